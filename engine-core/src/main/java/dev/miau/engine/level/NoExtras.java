@@ -1,0 +1,5 @@
+package dev.miau.engine.level;
+
+enum NoExtras implements Extras {
+    NONE
+}
