@@ -1,0 +1,144 @@
+package dev.miau.engine.rules;
+
+import dev.miau.engine.internal.board.SentenceScanner;
+import dev.miau.engine.internal.board.Symbols;
+import dev.miau.engine.level.Thing;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The longest run of cells that reads around one IS, on one axis. It takes one word from each cell, and each choice
+ * of fitting words is one of its <em>alternatives</em>. These are counted by arithmetic and made on demand, so there
+ * may be any number of them.
+ */
+public final class Sentence {
+    private final Span span;
+    private final int isOffset;
+    private final List<List<Thing>> fitting;
+    private final List<Thing> misfits;
+
+    /** Takes the words of each cell of the span, sorted by text and then id. */
+    Sentence(Span span, int isOffset, List<List<Thing>> cells, Symbols symbols) {
+        this.span = span;
+        this.isOffset = isOffset;
+        List<List<Thing>> fit = new ArrayList<>(cells.size());
+        List<Thing> others = new ArrayList<>(0);
+        for (int offset = 0; offset < cells.size(); offset++) {
+            int role = SentenceScanner.roleAt(offset, isOffset);
+            List<Thing> stack = cells.get(offset);
+            if (stack.size() == 1) {
+                fit.add(stack);
+                continue;
+            }
+            List<Thing> choices = new ArrayList<>();
+            for (Thing word : stack) {
+                ((symbols.role(symbols.of(word.name())) & role) != 0 ? choices : others).add(word);
+            }
+            fit.add(List.copyOf(choices));
+        }
+        fitting = fit;
+        misfits = others;
+    }
+
+    /** Returns the cells from its first word to its last. */
+    public Span span() {
+        return span;
+    }
+
+    /** Returns how many cells its IS lies from its first. */
+    public int isOffset() {
+        return isOffset;
+    }
+
+    /** Returns the words that fit in the cell at {@code offset} from its first, alphabetically. Never empty. */
+    public List<Thing> choices(int offset) {
+        return fitting.get(offset);
+    }
+
+    /** Returns the sentence with each cell's fitting words, such as {@code ROCK IS [PUSH+WIN]}. */
+    public String text() {
+        return text(0, fitting.size() - 1);
+    }
+
+    /** Returns the exact number of alternatives. Twin words in a cell count as two choices. */
+    public BigInteger alternatives() {
+        BigInteger count = BigInteger.ONE;
+        for (List<Thing> choices : fitting) {
+            if (choices.size() > 1) {
+                count = count.multiply(BigInteger.valueOf(choices.size()));
+            }
+        }
+        return count;
+    }
+
+    /**
+     * Returns one alternative, as the chosen word of each cell. They are numbered from 0, alphabetically, with the
+     * first cell changing slowest.
+     *
+     * @throws IndexOutOfBoundsException if there is no such alternative
+     */
+    public List<Thing> alternative(BigInteger index) {
+        if (index.signum() < 0 || index.compareTo(alternatives()) >= 0) {
+            throw new IndexOutOfBoundsException("no alternative " + index + " among " + alternatives());
+        }
+        return choose(fitting, index);
+    }
+
+    /** Returns the different texts of the alternatives, lazily and in their order, such as {@code ROCK IS WIN}. */
+    public Stream<String> readings() {
+        List<List<String>> texts = fitting.stream()
+                .map(choices -> choices.stream().map(Thing::name).distinct().toList())
+                .toList();
+        BigInteger count = texts.stream()
+                .map(choices -> BigInteger.valueOf(choices.size()))
+                .reduce(BigInteger.ONE, BigInteger::multiply);
+        return Stream.iterate(BigInteger.ZERO, index -> index.compareTo(count) < 0, index -> index.add(BigInteger.ONE))
+                .map(index -> String.join(" ", choose(texts, index)));
+    }
+
+    /** Returns, lazily, what is left when each word that does not fit is chosen, if a sentence is left at all. */
+    public Stream<ShorterReading> shorterReadings() {
+        Function<Thing, Integer> offsetOf = word -> new Span(span.axis(), span.start(), word.cell()).length() - 1;
+        return misfits.stream()
+                .filter(word -> Math.abs(offsetOf.apply(word) - isOffset) > 1)
+                .map(word -> cutAt(word, offsetOf.apply(word)));
+    }
+
+    @Override
+    public String toString() {
+        return text() + " (" + span + ")";
+    }
+
+    private ShorterReading cutAt(Thing word, int offset) {
+        // Losing a noun or a property strands the AND beside it too.
+        int lost = offset % 2 == 0 ? 2 : 1;
+        int first = offset < isOffset ? offset + lost : 0;
+        int last = offset < isOffset ? fitting.size() - 1 : offset - lost;
+        return new ShorterReading(word, new Span(span.axis(), span.cell(first), span.cell(last)), text(first, last));
+    }
+
+    private String text(int first, int last) {
+        return fitting.subList(first, last + 1).stream()
+                .map(choices -> choices.size() == 1
+                        ? choices.get(0).name()
+                        : choices.stream().map(Thing::name).collect(Collectors.joining("+", "[", "]")))
+                .collect(Collectors.joining(" "));
+    }
+
+    private static <T> List<T> choose(List<List<T>> cells, BigInteger index) {
+        List<T> chosen = new ArrayList<>(cells.size());
+        cells.forEach(choices -> chosen.add(choices.get(0)));
+        BigInteger rest = index;
+        for (int offset = cells.size() - 1; rest.signum() > 0; offset--) {
+            List<T> choices = cells.get(offset);
+            BigInteger[] split = rest.divideAndRemainder(BigInteger.valueOf(choices.size()));
+            chosen.set(offset, choices.get(split[1].intValue()));
+            rest = split[0];
+        }
+        return List.copyOf(chosen);
+    }
+}
