@@ -1,0 +1,54 @@
+package dev.miau.engine.check;
+
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Route;
+import dev.miau.engine.level.World;
+import dev.miau.engine.play.Replay;
+import dev.miau.engine.rules.Ledger;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Checks the fixtures of one world. Immutable. */
+public final class Checker {
+    private final Set<String> repeatedIds = new HashSet<>();
+
+    /** Prepares to check fixtures of this world. */
+    public Checker(World world) {
+        Set<String> seen = new HashSet<>();
+        for (Fixture fixture : world.fixtures()) {
+            if (!seen.add(fixture.id())) {
+                repeatedIds.add(fixture.id());
+            }
+        }
+    }
+
+    /** Finds what is wrong with a fixture as it is written, without playing its route. */
+    public Verdict inspect(Fixture fixture) {
+        List<Problem> problems = new ArrayList<>();
+        if (repeatedIds.contains(fixture.id())) {
+            problems.add(Problem.of(
+                    Problem.Kind.DUPLICATE_LEVEL_ID, "the id " + fixture.id() + " is used by more than one level"));
+        }
+        Ledger ledger = Ledger.of(fixture.level());
+        problems.addAll(Errors.of(fixture, ledger));
+        problems.addAll(Warnings.of(fixture, ledger));
+        problems.addAll(FrailWarnings.of(fixture.level(), ledger));
+        return new Verdict(problems, null);
+    }
+
+    /** Inspects a fixture, then plays its route and compares all that it expects, as {@code miau verify} does. */
+    public Verdict verify(Fixture fixture) {
+        Verdict inspected = inspect(fixture);
+        String letters = fixture.expected().route();
+        if (letters == null || inspected.whyUnplayable().isPresent()) {
+            return inspected;
+        }
+        Route route = Route.parse(letters);
+        Replay replay = Replay.of(fixture.level(), route);
+        List<Problem> problems = new ArrayList<>(inspected.problems());
+        problems.addAll(RouteCheck.of(fixture.expected(), route, replay));
+        return new Verdict(problems, replay);
+    }
+}

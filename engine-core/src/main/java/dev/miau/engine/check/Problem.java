@@ -1,0 +1,152 @@
+package dev.miau.engine.check;
+
+import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Thing;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** One error or warning about a fixture. Immutable. */
+public final class Problem {
+    private enum Grade {
+        UNPLAYABLE,
+        ERROR,
+        WARNING
+    }
+
+    /** What kind of trouble it is. Later releases may know more kinds. */
+    public enum Kind {
+        /** Two things have one id. */
+        DUPLICATE_ID(Grade.UNPLAYABLE),
+        /** Two levels of the world have one id. */
+        DUPLICATE_LEVEL_ID(Grade.UNPLAYABLE),
+        /** A thing is off the grid. */
+        OFF_GRID(Grade.UNPLAYABLE),
+        /** A name has a character that names cannot have, or an object is named like an operator or a property. */
+        BAD_NAME(Grade.UNPLAYABLE),
+        /** The route has a letter that is no move. */
+        BAD_ROUTE_LETTER(Grade.UNPLAYABLE),
+        /** A mechanic is unknown, of an unknown version, or declared twice. */
+        BAD_MECHANIC(Grade.UNPLAYABLE),
+        /** A SINK object shares its cell at the start. */
+        SINK_AT_START(Grade.ERROR),
+        /** A move of the route is rejected. */
+        REJECTED_MOVE(Grade.ERROR),
+        /** The route does not win, and no outcome is pinned. */
+        NO_WIN(Grade.ERROR),
+        /** {@code steps} is not the route's length. */
+        STEPS_DIFFER(Grade.ERROR),
+        /** The route gives other observations. */
+        OBSERVATIONS_DIFFER(Grade.ERROR),
+        /** The route gives another outcome than the pinned one. */
+        OUTCOME_DIFFERS(Grade.ERROR),
+        /** The fixture is a draft. */
+        NO_ROUTE(Grade.WARNING),
+        /** No object is YOU at the start. */
+        NO_YOU(Grade.WARNING),
+        /** FRAIL is written, and the mechanic is not declared. */
+        FRAIL_NOT_DECLARED(Grade.WARNING),
+        /** A noun such as MOVE looks like a property or an operator. */
+        LOOKS_LIKE_PROPERTY(Grade.WARNING),
+        /** Several rules transform one noun. */
+        COMPETING_TRANSFORMS(Grade.WARNING),
+        /** The fixture and its level have different ids. */
+        ID_MISMATCH(Grade.WARNING),
+        /** A FRAIL noun cannot crumble. */
+        NEVER_CRUMBLES(Grade.WARNING),
+        /** An entry of {@code leaves} cannot apply. */
+        UNUSED_LEAVES(Grade.WARNING);
+
+        private final Grade grade;
+
+        Kind(Grade grade) {
+            this.grade = grade;
+        }
+    }
+
+    private final Kind kind;
+    private final String message;
+    private final @Nullable Thing thing;
+    private final @Nullable Cell cell;
+    private final int turn;
+
+    private Problem(Kind kind, String message, @Nullable Thing thing, @Nullable Cell cell, int turn) {
+        this.kind = kind;
+        this.message = message;
+        this.thing = thing;
+        this.cell = cell;
+        this.turn = turn;
+    }
+
+    static Problem of(Kind kind, String message) {
+        return new Problem(kind, message, null, null, -1);
+    }
+
+    static Problem about(Thing thing, Kind kind, String message) {
+        return new Problem(kind, message, thing, thing.cell(), -1);
+    }
+
+    static Problem at(Cell cell, Kind kind, String message) {
+        return new Problem(kind, message, null, cell, -1);
+    }
+
+    static Problem atTurn(int turn, Kind kind, String message) {
+        return new Problem(kind, message, null, null, turn);
+    }
+
+    /** Returns what kind of trouble it is. */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Returns true for an error, which fails the fixture, and false for a warning. */
+    public boolean isError() {
+        return kind.grade != Grade.WARNING;
+    }
+
+    /** Returns whether the level cannot be played until this is mended. */
+    public boolean preventsPlay() {
+        return kind.grade == Grade.UNPLAYABLE;
+    }
+
+    /** Returns the place and the cause, for the author. The wording may change between releases. */
+    public String message() {
+        return message;
+    }
+
+    /** Returns the thing at fault, if there is one. */
+    public Optional<Thing> thing() {
+        return Optional.ofNullable(thing);
+    }
+
+    /** Returns where to look, if it is about a place. */
+    public Optional<Cell> cell() {
+        return Optional.ofNullable(cell);
+    }
+
+    /** Returns the number of the move at which to look, if it is about the route. */
+    public OptionalInt turn() {
+        return turn < 0 ? OptionalInt.empty() : OptionalInt.of(turn);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Problem it
+                && kind == it.kind
+                && message.equals(it.message)
+                && Objects.equals(thing, it.thing)
+                && Objects.equals(cell, it.cell)
+                && turn == it.turn;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(kind, message);
+    }
+
+    @Override
+    public String toString() {
+        return (isError() ? "error: " : "warning: ") + message;
+    }
+}
