@@ -1,0 +1,177 @@
+package dev.miau.engine.file;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.miau.engine.check.Verdict;
+import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Route;
+import dev.miau.engine.play.Event;
+import dev.miau.engine.play.Replay;
+import dev.miau.engine.play.State;
+import dev.miau.engine.play.Turn;
+import dev.miau.engine.rules.Ledger;
+import dev.miau.engine.rules.Sentence;
+import dev.miau.engine.rules.Source;
+import dev.miau.engine.rules.Span;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Writes what the commands print with {@code --json}: one array, with an entry for each call. Entries are streamed, so
+ * a long route takes no more memory than a short one. Failures to write are thrown as {@link UncheckedIOException}.
+ */
+public final class JsonReport implements AutoCloseable {
+    private static final int MOST_SOURCES = 1000;
+    private static final int MOST_READINGS = 20;
+
+    private final JsonGenerator out;
+
+    private interface Writing {
+        void run() throws IOException;
+    }
+
+    /** Starts the array. */
+    public JsonReport(Writer writer) {
+        try {
+            out = JsonOutput.generator(writer, "\n");
+            out.writeStartArray();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** Adds an entry of {@code miau rules}. */
+    public void rules(String level, Ledger ledger) {
+        add(entry(level)
+                .put("rules", rules(ledger))
+                .put("sentences", ledger.sentences().stream().map(JsonReport::sentence)));
+    }
+
+    /** Plays a route, and adds an entry of {@code miau play}. */
+    public void play(String id, Level level, Route route) {
+        write(() -> {
+            out.writeStartObject();
+            out.writeStringField("level", id);
+            out.writeArrayFieldStart("moves");
+            Replay replay = Replay.of(level, route, turn -> add(move(turn)));
+            out.writeEndArray();
+            out.writeFieldName("observations");
+            add(replay.observations().stream().map(WorldWriter::observation));
+            out.writeFieldName("final");
+            add(state(replay.end()));
+            out.writeEndObject();
+        });
+    }
+
+    /** Adds an entry of {@code miau verify}. */
+    public void verdict(String file, String level, Verdict verdict) {
+        add(new JsonObject()
+                .put("file", file)
+                .put("level", level)
+                .put("ok", verdict.ok())
+                .put(
+                        "problems",
+                        verdict.problems().stream()
+                                .map(problem -> new JsonObject()
+                                        .put("severity", problem.isError() ? "error" : "warning")
+                                        .put("message", problem.message()))));
+    }
+
+    /** Adds the entry of a level that was written to a file. */
+    public void written(String level, String file) {
+        add(entry(level).put("file", file));
+    }
+
+    /** Adds the entry of a level that the command could not handle. */
+    public void error(String level, String message) {
+        add(entry(level).put("error", message));
+    }
+
+    /** Ends the array, and flushes the writer, which stays open. */
+    @Override
+    public void close() {
+        write(() -> {
+            out.writeEndArray();
+            out.writeRaw('\n');
+            out.close();
+        });
+    }
+
+    private void add(Object value) {
+        write(() -> JsonOutput.write(value, out));
+    }
+
+    private static void write(Writing writing) {
+        try {
+            writing.run();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static JsonObject entry(String level) {
+        return new JsonObject().put("level", level);
+    }
+
+    private static Stream<JsonObject> rules(Ledger ledger) {
+        return ledger.rules().stream()
+                .map(rule -> new JsonObject()
+                        .put("text", rule.toString())
+                        .put("sourceCount", ledger.sourceCount(rule))
+                        .put("sources", ledger.sources(rule).limit(MOST_SOURCES).map(JsonReport::source)));
+    }
+
+    private static JsonObject source(Source source) {
+        return withSpan(
+                        new JsonObject().put("id", source.id()),
+                        source.sentence().span())
+                .put(
+                        "words",
+                        List.of(
+                                source.subject().id(),
+                                source.is().id(),
+                                source.predicate().id()));
+    }
+
+    private static JsonObject sentence(Sentence sentence) {
+        return withSpan(new JsonObject(), sentence.span())
+                .put("alternatives", sentence.alternatives())
+                .put("readings", sentence.readings().limit(MOST_READINGS));
+    }
+
+    private static JsonObject withSpan(JsonObject json, Span span) {
+        return json.put("axis", span.axis().toString())
+                .put("start", pair(span.start()))
+                .put("end", pair(span.end()));
+    }
+
+    private static JsonObject move(Turn turn) {
+        Stream<JsonObject> moved = turn.events().stream()
+                .filter(Event.Moved.class::isInstance)
+                .map(Event.Moved.class::cast)
+                .map(event -> new JsonObject()
+                        .put("type", "moved")
+                        .put("id", event.id())
+                        .put("from", pair(event.from()))
+                        .put("to", pair(event.to())));
+        return new JsonObject()
+                .put("move", String.valueOf(turn.move().letter()))
+                .put("accepted", turn.accepted())
+                .put("events", Stream.concat(moved, turn.pinnedEvents().stream().map(WorldWriter::event)));
+    }
+
+    private static JsonObject state(State state) {
+        return new JsonObject()
+                .put("status", state.status().toString())
+                .put("turn", state.turn())
+                .put("objects", state.things().stream().map(WorldWriter::thing))
+                .put("rules", rules(state.ledger()));
+    }
+
+    private static List<Integer> pair(Cell cell) {
+        return List.of(cell.x(), cell.y());
+    }
+}

@@ -1,0 +1,133 @@
+package dev.miau.engine.file;
+
+import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Ids;
+import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Limits;
+import dev.miau.engine.level.Thing;
+import dev.miau.engine.level.Words;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * Boards as text, one row a line with spaces between the cells. {@code ROCK} is a word, {@code rock} an object,
+ * {@code +} joins the things of one cell and {@code .} is an empty cell. {@code @} marks an object whose name has no
+ * small letters.
+ */
+public final class TextBoard {
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+
+    private TextBoard() {}
+
+    /**
+     * Reads a board. Ids count up in the order written. Blank lines and the fences of a chat's code block are passed
+     * over.
+     *
+     * @param text the board
+     * @param name the level's id, and what messages call the text
+     */
+    public static Level parse(String text, String name) throws UnreadableException {
+        List<Thing> things = new ArrayList<>();
+        Ids ids = new Ids(List.of());
+        int width = 0;
+        int y = 0;
+        int lineNumber = 0;
+        for (var lines = text.lines().iterator(); lines.hasNext(); ) {
+            String place = name + ": line " + ++lineNumber + ": ";
+            String line = SPACES.matcher(lines.next()).replaceAll(" ").strip();
+            if (line.isEmpty() || line.startsWith("```")) {
+                continue;
+            }
+            String[] cells = line.split(" ", Limits.SIDE + 1);
+            if (cells.length > Limits.SIDE || y == Limits.SIDE) {
+                throw new UnreadableException(
+                        place + "past the limit of " + Limits.SIDE + " × " + Limits.SIDE + " cells");
+            }
+            if (y > 0 && cells.length != width) {
+                throw new UnreadableException(place + "this row has " + cells.length + " cells, but the first has "
+                        + width + "; write . for an empty cell");
+            }
+            width = cells.length;
+            for (int x = 0; x < width; x++) {
+                readCell(cells[x], new Cell(x, y), ids, things, place);
+            }
+            y++;
+        }
+        if (y == 0) {
+            throw new UnreadableException(name + ": there is no board in it");
+        }
+        Level level = Level.empty(name, width, y).withThings(things);
+        Optional<String> limit = Limits.passedBy(Fixture.of(level));
+        if (limit.isPresent()) {
+            throw new UnreadableException(name + ": " + limit.get());
+        }
+        return level;
+    }
+
+    /** Draws a level, with its columns lined up and a newline after each row. Things off the grid are left out. */
+    public static String format(Level level) {
+        Map<Cell, List<String>> stacks = new HashMap<>();
+        for (Thing thing : level.things()) {
+            stacks.computeIfAbsent(thing.cell(), cell -> new ArrayList<>()).add(token(thing));
+        }
+        String[][] cells = new String[level.height()][level.width()];
+        int[] widths = new int[level.width()];
+        for (int y = 0; y < level.height(); y++) {
+            for (int x = 0; x < level.width(); x++) {
+                List<String> stack = stacks.getOrDefault(new Cell(x, y), List.of("."));
+                cells[y][x] =
+                        String.join("+", stack.stream().sorted(Words.ORDER).toList());
+                widths[x] = Math.max(widths[x], cells[y][x].length());
+            }
+        }
+        StringBuilder text = new StringBuilder();
+        for (String[] row : cells) {
+            for (int x = 0; x < row.length - 1; x++) {
+                text.append(row[x]).append(" ".repeat(widths[x] + 1 - row[x].length()));
+            }
+            text.append(row[row.length - 1]).append('\n');
+        }
+        return text.toString();
+    }
+
+    private static void readCell(String text, Cell cell, Ids ids, List<Thing> things, String place)
+            throws UnreadableException {
+        if (text.equals(".")) {
+            return;
+        }
+        for (String token : Arrays.asList(text.split("\\+", Limits.THINGS + 1))) {
+            if (things.size() == Limits.THINGS) {
+                throw new UnreadableException(
+                        place + String.format(Locale.ROOT, "past the limit of %,d things a level", Limits.THINGS));
+            }
+            boolean marked = token.startsWith("@");
+            String name = Words.tidy(marked ? token.substring(1) : token);
+            if (!Words.isWellSpelled(name)) {
+                throw new UnreadableException(place + "\"" + Node.shorten(text) + "\" in cell " + (cell.x() + 1)
+                        + " is no thing: a name has letters, digits, _ and -, and + joins two");
+            }
+            Thing.Kind kind = marked || hasSmallLetters(token) ? Thing.Kind.OBJECT : Thing.Kind.WORD;
+            things.add(new Thing(ids.next(kind, name), kind, name, cell));
+        }
+    }
+
+    private static String token(Thing thing) {
+        if (thing.isWord()) {
+            return thing.name();
+        }
+        String small = thing.name().toLowerCase(Locale.ROOT);
+        return hasSmallLetters(small) && Words.tidy(small).equals(thing.name()) ? small : "@" + thing.name();
+    }
+
+    private static boolean hasSmallLetters(String token) {
+        return !Words.tidy(token).equals(Normalizer.normalize(token, Normalizer.Form.NFC));
+    }
+}

@@ -1,0 +1,125 @@
+package dev.miau.engine.file;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import dev.miau.engine.level.Limits;
+import dev.miau.engine.level.World;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+
+/**
+ * A world file as it was read. Immutable.
+ *
+ * <pre>{@code
+ * World world = WorldFile.read(Path.of("tidewater.json")).world();
+ * WorldFile.write(world, Path.of("copy.json"));
+ * }</pre>
+ */
+public final class WorldFile {
+    private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
+    private static final int FIRST_LINE_BYTES = 4096;
+
+    private final World world;
+    private final byte[] bytes;
+    private final boolean hasComments;
+
+    private WorldFile(World world, byte[] bytes, boolean hasComments) {
+        this.world = world;
+        this.bytes = bytes;
+        this.hasComments = hasComments;
+    }
+
+    /** Reads a file. Levels with errors are read too; only what is ambiguous or past a limit is refused. */
+    public static WorldFile read(Path path) throws UnreadableException {
+        return of(TextFiles.read(path), path.toString());
+    }
+
+    /** Reads the contents of a file, which messages call {@code name}. */
+    public static WorldFile parse(byte[] bytes, String name) throws UnreadableException {
+        return of(bytes.clone(), name);
+    }
+
+    /**
+     * Returns a world's JSON, in UTF-8 and the standard layout.
+     *
+     * @throws IOException if the result would be past a limit, and so could not be read again
+     */
+    public static byte[] format(World world) throws IOException {
+        return format(world, "\n");
+    }
+
+    /**
+     * Writes a world in the standard layout, with {@link AtomicFiles}. A file that exists keeps its line endings.
+     *
+     * @throws IOException with a message for the author; the old file is then untouched
+     */
+    public static void write(World world, Path path) throws IOException {
+        String lineEnding = "\n";
+        if (Files.isRegularFile(path) && Files.isReadable(path)) {
+            try (InputStream old = Files.newInputStream(path)) {
+                lineEnding = TextFiles.lineEnding(old.readNBytes(FIRST_LINE_BYTES));
+            }
+        }
+        AtomicFiles.write(path, format(world, lineEnding));
+    }
+
+    /** Returns what the file holds. */
+    public World world() {
+        return world;
+    }
+
+    /** Returns whether the file has comments, which writing a changed world drops. */
+    public boolean hasComments() {
+        return hasComments;
+    }
+
+    /**
+     * Returns the bytes to save in this file's place: its own if the world has not changed, and otherwise the standard
+     * layout with its line endings.
+     *
+     * @throws IOException if the result would be past a limit, and so could not be read again
+     */
+    public byte[] revised(World edited) throws IOException {
+        return edited.equals(world) ? bytes.clone() : format(edited, TextFiles.lineEnding(bytes));
+    }
+
+    private static WorldFile of(byte[] bytes, String name) throws UnreadableException {
+        char[] text = TextFiles.decode(bytes, name);
+        try {
+            Node top = JsonSyntax.check(text);
+            if (!WorldReader.looksLikeWorld(top)) {
+                throw new UnreadableException(
+                        name + ": line 1: this is JSON, but no world. A world is a list of fixtures, each with a"
+                                + " \"level\" that has \"width\", \"height\" and \"objects\"",
+                        true);
+            }
+            return new WorldFile(new WorldReader().read(top), bytes, JsonSyntax.hasComments(text));
+        } catch (Refusal refusal) {
+            throw refusal.explain(name, text);
+        }
+    }
+
+    private static byte[] format(World world, String lineEnding) throws IOException {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator out = JsonOutput.generator(text, lineEnding)) {
+            JsonOutput.write(WorldWriter.world(world), out);
+        } catch (StreamConstraintsException tooDeep) {
+            throw new IOException("the world would be " + JsonSyntax.TOO_DEEP, tooDeep);
+        }
+        // Half of a surrogate pair has no UTF-8 form, and would be lost.
+        byte[] json = LONE_SURROGATE
+                .matcher(text.append(lineEnding).toString())
+                .replaceAll(half -> "\\\\u" + Integer.toHexString(half.group().charAt(0)))
+                .getBytes(StandardCharsets.UTF_8);
+        if (json.length > Limits.FILE_BYTES) {
+            throw new IOException("the world would be past the limit of " + (Limits.FILE_BYTES >> 20)
+                    + " MiB a file; export its levels to several files");
+        }
+        return json;
+    }
+}
