@@ -2,6 +2,7 @@ package dev.miau.engine.file;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.World;
 import java.io.IOException;
@@ -10,6 +11,8 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -59,13 +62,13 @@ public final class WorldFile {
      * @throws IOException with a message for the author; the old file is then untouched
      */
     public static void write(World world, Path path) throws IOException {
-        String lineEnding = "\n";
-        if (Files.isRegularFile(path) && Files.isReadable(path)) {
-            try (InputStream old = Files.newInputStream(path)) {
-                lineEnding = TextFiles.lineEnding(old.readNBytes(FIRST_LINE_BYTES));
-            }
+        byte[] json;
+        try {
+            json = format(world, lineEndingOf(path));
+        } catch (IOException failure) {
+            throw new IOException(path + ": cannot be written: " + AtomicFiles.reason(failure), failure);
         }
-        AtomicFiles.write(path, format(world, lineEnding));
+        AtomicFiles.write(path, json);
     }
 
     /** Returns what the file holds. */
@@ -104,7 +107,30 @@ public final class WorldFile {
         }
     }
 
+    private static String lineEndingOf(Path path) throws IOException {
+        if (!Files.isRegularFile(path) || !Files.isReadable(path)) {
+            return "\n";
+        }
+        try (InputStream old = Files.newInputStream(path)) {
+            return TextFiles.lineEnding(old.readNBytes(FIRST_LINE_BYTES));
+        }
+    }
+
+    private static void requireWithinLimits(World world) throws IOException {
+        if (world.fixtures().size() > Limits.LEVELS) {
+            throw new IOException(String.format(
+                    Locale.ROOT, "the world would be past the limit of %,d levels a world", Limits.LEVELS));
+        }
+        for (Fixture fixture : world.fixtures()) {
+            Optional<String> limit = Limits.passedBy(fixture);
+            if (limit.isPresent()) {
+                throw new IOException("level " + Node.shorten(fixture.id()) + ": " + limit.get());
+            }
+        }
+    }
+
     private static byte[] format(World world, String lineEnding) throws IOException {
+        requireWithinLimits(world);
         StringWriter text = new StringWriter();
         try (JsonGenerator out = JsonOutput.generator(text, lineEnding)) {
             JsonOutput.write(WorldWriter.world(world), out);
