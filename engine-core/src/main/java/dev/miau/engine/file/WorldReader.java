@@ -41,26 +41,25 @@ final class WorldReader {
 
     World read(Node top) {
         if (top.isArray()) {
-            return World.of(top.list(Limits.LEVELS, "levels a world", node -> named(new Fields(node), this::fixture)));
+            return World.of(top.list(Limits.LEVELS, "levels a world", node -> named(node, this::fixture)));
         }
-        Fields fields = new Fields(top);
-        if (isBareLevel(fields)) {
-            return new World(List.of(named(fields, this::bareLevel)), World.Shape.LEVEL);
+        if (isBareLevel(new Fields(top))) {
+            return new World(List.of(named(top, this::bareLevel)), World.Shape.LEVEL);
         }
-        return new World(List.of(named(fields, this::fixture)), World.Shape.FIXTURE);
+        return new World(List.of(named(top, this::fixture)), World.Shape.FIXTURE);
     }
 
     /** Reads one fixture, and names it in any refusal. */
-    private Fixture named(Fields fields, Function<Fields, Fixture> reader) {
+    private Fixture named(Node node, Function<Fields, Fixture> reader) {
         number++;
         try {
-            Fixture fixture = reader.apply(fields);
+            Fixture fixture = reader.apply(new Fields(node));
             Limits.passedBy(fixture).ifPresent(limit -> {
-                throw fields.refuse(limit);
+                throw node.refuse(limit);
             });
             return fixture;
         } catch (Refusal refusal) {
-            Node id = fields.peek("id");
+            Node id = node.isObject() ? new Fields(node).peek("id") : null;
             throw refusal.inLevel(id != null && id.isString() ? Node.shorten(id.string()) : "number " + number);
         }
     }
