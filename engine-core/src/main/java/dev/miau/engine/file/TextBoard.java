@@ -23,7 +23,8 @@ import java.util.regex.Pattern;
  * small letters.
  */
 public final class TextBoard {
-    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+    /** With the byte order mark, which some editors put at the start of a text file. */
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\uFEFF]+");
 
     private TextBoard() {}
 
