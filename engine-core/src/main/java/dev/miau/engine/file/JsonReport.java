@@ -50,8 +50,14 @@ public final class JsonReport implements AutoCloseable {
                 .put("sentences", ledger.sentences().stream().map(JsonReport::sentence)));
     }
 
-    /** Plays a route, and adds an entry of {@code miau play}. */
+    /**
+     * Plays a route, and adds an entry of {@code miau play}.
+     *
+     * @throws IllegalArgumentException with nothing written, if {@link State#start} refuses the level
+     */
     public void play(String id, Level level, Route route) {
+        // A refusal must come before the entry is begun, or the next one would land inside it.
+        State.start(level);
         write(() -> {
             out.writeStartObject();
             out.writeStringField("level", id);
