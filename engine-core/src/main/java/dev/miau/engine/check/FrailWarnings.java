@@ -19,10 +19,10 @@ import java.util.Set;
 
 /** Finds FRAIL words, rules and {@code leaves} entries that do nothing. It judges by the rules at the start. */
 final class FrailWarnings {
-    private final Level level;
     private final Ledger ledger;
     private final Map<String, String> leaves;
-    private final Map<String, Thing> words = new HashMap<>();
+    private final boolean severalYou;
+    private final Set<String> words = new HashSet<>();
 
     /** Nouns that have objects at the start, or get some by a transform or a crumble. */
     private final Set<String> present = new HashSet<>();
@@ -31,14 +31,19 @@ final class FrailWarnings {
     private final Set<String> accompanied = new HashSet<>();
 
     private FrailWarnings(Level level, Ledger ledger) {
-        this.level = level;
         this.ledger = ledger;
         leaves = level.frail().map(frail -> frail.leaves()).orElse(Map.of());
+        long yous = level.things().stream()
+                .filter(thing -> !thing.isWord() && ledger.holds(thing.name(), Property.YOU))
+                .count();
+        severalYou = yous > 1;
         Map<Cell, Integer> crowds = new HashMap<>();
         level.things().forEach(thing -> crowds.merge(thing.cell(), 1, Integer::sum));
         for (Thing thing : level.things()) {
             if (thing.isWord()) {
-                words.putIfAbsent(thing.name(), thing);
+                if (level.contains(thing.cell())) {
+                    words.add(thing.name());
+                }
             } else {
                 present.add(thing.name());
                 if (crowds.getOrDefault(thing.cell(), 0) > 1) {
@@ -99,7 +104,11 @@ final class FrailWarnings {
         if (accompanied.contains(noun)) {
             return Optional.empty();
         }
-        for (Property property : List.of(Property.PUSH, Property.STOP, Property.SINK)) {
+        // One YOU can push it onto another, which then steps off. PUSH wins over STOP.
+        List<Property> barriers = severalYou && ledger.holds(noun, Property.PUSH)
+                ? List.of(Property.SINK)
+                : List.of(Property.PUSH, Property.STOP, Property.SINK);
+        for (Property property : barriers) {
             if (ledger.holds(noun, property)) {
                 return Optional.of("nothing can stand on it and step off while " + Rule.of(noun, property));
             }
@@ -109,8 +118,7 @@ final class FrailWarnings {
 
     private Optional<String> whyUnused(String noun) {
         for (String needed : List.of(Property.FRAIL.name(), noun)) {
-            Thing word = words.get(needed);
-            if (word == null || !level.contains(word.cell())) {
+            if (!words.contains(needed)) {
                 return Optional.of("there is no " + needed + " word, so " + noun + " cannot become FRAIL");
             }
         }
