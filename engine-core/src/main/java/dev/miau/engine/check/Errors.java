@@ -36,6 +36,16 @@ final class Errors {
         return found;
     }
 
+    /** Throws if the level itself, whatever its route, cannot be played. */
+    static void requirePlayable(Level level) {
+        List<Problem> found = new ArrayList<>();
+        checkThings(level, found);
+        checkMechanics(level, found);
+        if (!found.isEmpty()) {
+            throw new IllegalArgumentException(level.id() + ": " + found.get(0).message());
+        }
+    }
+
     private static void checkThings(Level level, List<Problem> found) {
         Map<String, Thing> byId = new HashMap<>();
         for (Thing thing : level.things()) {

@@ -31,6 +31,7 @@ public final class Recording {
     }
 
     private static Fixture derive(Fixture fixture, Route route, boolean pinned) {
+        Errors.requirePlayable(fixture.level());
         Replay replay = Replay.of(fixture.level(), route);
         Expected old = fixture.expected();
         List<Observation> observations = reuse(replay.observations(), old.observations(), Observation::withoutExtras);
