@@ -1,0 +1,98 @@
+package dev.miau.samples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.miau.engine.file.UnreadableException;
+import dev.miau.engine.file.WorldFile;
+import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Move;
+import dev.miau.engine.level.Prose;
+import dev.miau.engine.level.Route;
+import dev.miau.engine.level.Status;
+import dev.miau.engine.level.Thing;
+import dev.miau.engine.level.World;
+import dev.miau.engine.play.Replay;
+import dev.miau.engine.play.State;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Tidewater is the game's own three levels, and what our notes say of them is true. */
+class TidewaterTest {
+    private final World world;
+
+    TidewaterTest() throws UnreadableException {
+        world = WorldFile.read(Path.of("tidewater.json")).world();
+    }
+
+    @Test
+    void equalsTheOriginalButForProse() throws Exception {
+        Path shared = Path.of("..", "..", "shared");
+        assumeTrue(Files.isDirectory(shared), "there is no shared folder beside the project");
+        World original = WorldFile.read(shared.resolve("worlds/tidewater.json")).world();
+        assertThat(withoutProse(world)).isEqualTo(withoutProse(original));
+        for (Fixture ours : world.fixtures()) {
+            Prose theirs = original.fixture(ours.id()).orElseThrow().prose();
+            assertThat(ours.prose().notes()).isNotEqualTo(theirs.notes());
+            assertThat(ours.prose().exercises()).doesNotContainAnyElementsOf(theirs.exercises());
+            assertThat(ours.prose().proposedFields()).isNull();
+        }
+    }
+
+    @Test
+    void nothingIsWinAtFirstAndTurningBackOnThePlanksSinks() {
+        assertThat(play("one-plank-each", "").ledger().rules())
+                .noneMatch(rule -> rule.predicate().equals("WIN"));
+        assertThat(play("one-plank-each", "RRRRRRR").status()).isEqualTo(Status.PLAYING);
+        assertThat(play("one-plank-each", "RRRRRRRL").things())
+                .noneMatch(thing -> thing.id().equals("miau-1"));
+    }
+
+    @Test
+    void aStrayPushPartsShellAndIs() {
+        assertThat(play("one-plank-each", "RRRRRRRDD").things())
+                .filteredOn(thing -> thing.isWord() && thing.name().equals("SHELL"))
+                .extracting(Thing::cell)
+                .containsExactly(new Cell(8, 5));
+    }
+
+    @Test
+    void theRouteSpendsTheWholeSandbar() {
+        String route = world.fixture("two-tides").orElseThrow().expected().route();
+        assertThat(play("two-tides", route).things())
+                .filteredOn(thing -> thing.id().startsWith("sand-"))
+                .extracting(Thing::name)
+                .containsExactly("WATER", "WATER", "WATER");
+    }
+
+    @Test
+    void ditheringDrownsMiauInTheFirstCellOfTheSandbar() {
+        assertThat(play("two-tides", "RRRRLRLR").things())
+                .extracting(Thing::id)
+                .contains("sand-2")
+                .doesNotContain("miau-1", "sand-1");
+    }
+
+    @Test
+    void theLogCanLeaveItsRowFromTheFourthColumn() {
+        for (int x = 0; x < 8; x++) {
+            State state = play("log-walks-off", "R".repeat(x));
+            assertThat(state.play(Move.UP).accepted()).as("up at %d", x).isEqualTo(x == 3);
+            assertThat(state.play(Move.DOWN).accepted()).as("down at %d", x).isEqualTo(x >= 3);
+        }
+        assertThat(play("log-walks-off", "RRRUDDRRRRRU").status()).isEqualTo(Status.WON);
+    }
+
+    private State play(String id, String route) {
+        Replay replay = Replay.of(world.fixture(id).orElseThrow().level(), Route.parse(route));
+        assertThat(replay.firstRejected()).isEmpty();
+        return replay.end();
+    }
+
+    private static List<Fixture> withoutProse(World world) {
+        return world.fixtures().stream().map(it -> it.withProse(Prose.NONE)).toList();
+    }
+}
