@@ -4,11 +4,13 @@ import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.level.World;
 import dev.miau.engine.play.Replay;
+import dev.miau.engine.play.Turn;
 import dev.miau.engine.rules.Ledger;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Checks the fixtures of one world. Immutable. */
 public final class Checker {
@@ -40,15 +42,22 @@ public final class Checker {
 
     /** Inspects a fixture, then plays its route and compares all that it expects, as {@code miau verify} does. */
     public Verdict verify(Fixture fixture) {
+        return verify(fixture, turn -> {});
+    }
+
+    /** Verifies a fixture, and shows each turn of its route to the watcher, which may throw to give up. */
+    public Verdict verify(Fixture fixture, Consumer<Turn> watcher) {
         Verdict inspected = inspect(fixture);
         String letters = fixture.expected().route();
         if (letters == null || inspected.whyUnplayable().isPresent()) {
             return inspected;
         }
         Route route = Route.parse(letters);
-        Replay replay = Replay.of(fixture.level(), route);
+        RouteReview review = new RouteReview();
+        Replay replay = Replay.of(fixture.level(), route, watcher.andThen(review::watch));
         List<Problem> problems = new ArrayList<>(inspected.problems());
         problems.addAll(RouteCheck.of(fixture.expected(), route, replay));
+        problems.addAll(review.warnings());
         return new Verdict(problems, replay);
     }
 }

@@ -56,7 +56,11 @@ public final class Problem {
         /** A FRAIL noun cannot crumble. */
         NEVER_CRUMBLES(Grade.WARNING),
         /** An entry of {@code leaves} cannot apply. */
-        UNUSED_LEAVES(Grade.WARNING);
+        UNUSED_LEAVES(Grade.WARNING),
+        /** On a turn of the route, the reading order decides what an object turns into. */
+        ROUTE_MEETS_COMPETING_TRANSFORMS(Grade.WARNING),
+        /** On a turn of the route, an object alone in its cell is removed for being both YOU and DEFEAT. */
+        ROUTE_MEETS_LONE_DEFEAT(Grade.WARNING);
 
         private final Grade grade;
 

@@ -94,8 +94,26 @@ public final class Ledger {
 
     /** Returns the rule's sources in reading order. There can be billions, so the stream is lazy. */
     public Stream<Source> sources(Rule rule) {
+        return sources(rule, 0);
+    }
+
+    /** Returns the rule's sources but the first {@code skipped}, which are passed over by arithmetic. */
+    public Stream<Source> sources(Rule rule, long skipped) {
         SourceIterator sources = new SourceIterator(rule, sentences(rule));
+        sources.skip(skipped);
         return StreamSupport.stream(Spliterators.spliteratorUnknownSize(sources, Spliterator.ORDERED), false);
+    }
+
+    /**
+     * Returns the key of the reading order that puts one of two rules before the other.
+     *
+     * @throws IllegalArgumentException unless they are different rules that both hold
+     */
+    public OrderKey decidingKey(Rule one, Rule other) {
+        if (one.equals(other) || !holds(one) || !holds(other)) {
+            throw new IllegalArgumentException(one + " and " + other + " are not two rules that hold");
+        }
+        return index.decidingKey(indexOf(one), indexOf(other));
     }
 
     /** Returns the rule that turns this noun's objects into something else: none under X IS X, else the first. */

@@ -24,6 +24,7 @@ final class RuleIndex {
     private final List<Rule> rules;
     private final Map<Rule, Integer> places = new HashMap<>();
     private final long[] sourceCounts;
+    private final long[] keys;
 
     RuleIndex(List<Sentence> sentences, Symbols symbols) {
         this.symbols = symbols;
@@ -35,6 +36,7 @@ final class RuleIndex {
         found.sort(Comparator.comparingLong(Found::key));
         Rule[] ordered = new Rule[found.size()];
         sourceCounts = new long[found.size()];
+        keys = found.stream().mapToLong(Found::key).toArray();
         for (int place = 0; place < ordered.length; place++) {
             long key = found.get(place).key();
             ordered[place] =
@@ -59,6 +61,13 @@ final class RuleIndex {
 
     int placeOf(Rule rule) {
         return places.getOrDefault(rule, -1);
+    }
+
+    OrderKey decidingKey(int place, int otherPlace) {
+        return List.of(OrderKey.values())
+                .get(Arrays.mismatch(
+                        ReadingOrder.parts(keys[place], Limits.SIDE),
+                        ReadingOrder.parts(keys[otherPlace], Limits.SIDE)));
     }
 
     long sourceCount(Rule rule) {

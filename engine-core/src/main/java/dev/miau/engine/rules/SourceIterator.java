@@ -37,10 +37,32 @@ final class SourceIterator implements Iterator<Source> {
         }
         Cursor cursor = cursors.remove();
         Source source = cursor.source();
-        if (cursor.advance()) {
+        if (cursor.advance(1)) {
             cursors.add(cursor);
         }
         return source;
+    }
+
+    /** Passes over sources: the sentences of a first cell at once where it can, and else a pair of cells at once. */
+    void skip(long count) {
+        long left = count;
+        while (left > 0 && hasNext()) {
+            if (cursors.isEmpty()) {
+                openSentencesOfNextCell();
+                long all = cursors.stream().mapToLong(Cursor::total).sum();
+                if (all <= left) {
+                    left -= all;
+                    cursors.clear();
+                    continue;
+                }
+            }
+            Cursor cursor = cursors.remove();
+            int step = (int) Math.min(left, cursor.choices() - cursor.choice);
+            left -= step;
+            if (cursor.advance(step)) {
+                cursors.add(cursor);
+            }
+        }
     }
 
     /** Only sentences with the same first cell have sources that interleave. */
@@ -83,15 +105,29 @@ final class SourceIterator implements Iterator<Source> {
                     predicate().words().get(choice % width));
         }
 
-        boolean advance() {
-            int choices = subject().words().size()
+        long total() {
+            return count(subjects) * sentence.choices(sentence.isOffset()).size() * count(predicates);
+        }
+
+        /** Returns how many sources the current pair of cells has. */
+        int choices() {
+            return subject().words().size()
                     * sentence.choices(sentence.isOffset()).size()
                     * predicate().words().size();
-            if (++choice == choices) {
+        }
+
+        /** Steps on within the current pair of cells, or just past it. Returns whether any source is left. */
+        boolean advance(int steps) {
+            choice += steps;
+            if (choice == choices()) {
                 choice = 0;
                 cellPair++;
             }
             return cellPair < subjects.size() * predicates.size();
+        }
+
+        private static long count(List<Twins> cells) {
+            return cells.stream().mapToLong(twins -> twins.words().size()).sum();
         }
 
         private Twins subject() {

@@ -24,6 +24,22 @@ public final class ReadingOrder {
         return key << SYMBOL_BITS | predicate;
     }
 
+    /** Returns the parts of a key, from the one that counts most: those of {@link #key}, with the cell as row and column. */
+    public static int[] parts(long key, int rowLength) {
+        long place = key >> (2 * SYMBOL_BITS);
+        int offsets = (1 << OFFSET_BITS) - 1;
+        int cell = (int) (place >> (1 + 2 * OFFSET_BITS));
+        return new int[] {
+            cell / rowLength,
+            cell % rowLength,
+            (int) (place >> (1 + OFFSET_BITS)) & offsets,
+            (int) (place >> 1) & offsets,
+            (int) place & 1,
+            subject(key),
+            predicate(key)
+        };
+    }
+
     public static int subject(long key) {
         return predicate(key >> SYMBOL_BITS);
     }
