@@ -1,0 +1,132 @@
+package dev.miau.editor.explain;
+
+import dev.miau.editor.position.Area;
+import dev.miau.editor.position.Position;
+import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Thing;
+import dev.miau.engine.level.Words;
+import dev.miau.engine.rules.Axis;
+import dev.miau.engine.rules.Ledger;
+import dev.miau.engine.rules.Rule;
+import dev.miau.engine.rules.Source;
+import dev.miau.engine.rules.Span;
+import java.math.BigInteger;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The ledger as plain text, for {@code miau rules} and the clipboard. */
+public final class LedgerText {
+    private static final int MOST_LISTED = 20;
+
+    private final Position position;
+    private final Consumer<String> out;
+
+    private LedgerText(Position position, Consumer<String> out) {
+        this.position = position;
+        this.out = out;
+    }
+
+    /** Writes it line by line. */
+    public static void write(Position position, Consumer<String> out) {
+        LedgerText text = new LedgerText(position, out);
+        text.rules();
+        text.sentences();
+        text.stacks();
+        text.nearMisses();
+    }
+
+    /** Returns where a source stands, and its id. */
+    public static String source(Source source) {
+        return span(source.sentence().span()) + "  " + source.id();
+    }
+
+    public static String alternative(List<Thing> words) {
+        return words.stream().map(Thing::name).collect(Collectors.joining(" "));
+    }
+
+    private void rules() {
+        Ledger ledger = position.ledger();
+        RuleEffects effects = new RuleEffects(position);
+        out.accept(ledger.rules().isEmpty() ? "No rules." : "Rules, in reading order");
+        for (Rule rule : ledger.rules()) {
+            out.accept(String.format(
+                    Locale.ROOT,
+                    "%4d. %s: %s",
+                    ledger.indexOf(rule) + 1,
+                    rule,
+                    effects.of(rule).text()));
+            list(ledger.sources(rule).map(LedgerText::source), BigInteger.valueOf(ledger.sourceCount(rule)), "sources");
+        }
+    }
+
+    private void sentences() {
+        section("Sentences", position.ledger().sentences(), sentence -> {
+            BigInteger count = sentence.alternatives();
+            out.accept(
+                    "  " + sentence.text() + "  " + span(sentence.span()) + "  " + Phrases.count(count, "alternative"));
+            if (!count.equals(BigInteger.ONE)) {
+                Stream<BigInteger> indexes =
+                        Stream.iterate(BigInteger.ZERO, index -> index.compareTo(count) < 0, BigInteger.ONE::add);
+                list(indexes.map(index -> alternative(sentence.alternative(index))), count, "alternatives");
+            }
+            sentence.shorterReadings()
+                    .limit(MOST_LISTED)
+                    .forEach(shorter -> out.accept(
+                            "        shorter reading, with " + shorter.word().name() + ": " + shorter.text()));
+        });
+    }
+
+    private void stacks() {
+        List<Cell> stacked = Area.of(position.level()).cells().stream()
+                .filter(cell -> wordsAt(cell).size() > 1)
+                .toList();
+        section("Stacked cells", stacked.subList(0, Math.min(MOST_LISTED, stacked.size())), cell -> {
+            for (Thing word : wordsAt(cell)) {
+                out.accept("  " + word.name() + " at " + cell);
+                for (Axis axis : Axis.values()) {
+                    out.accept("        " + Phrases.direction(axis) + ": " + WordText.of(word, axis, position));
+                }
+            }
+        });
+        if (stacked.size() > MOST_LISTED) {
+            out.accept("  … " + Phrases.number(stacked.size()) + " stacked cells in all");
+        }
+    }
+
+    private void nearMisses() {
+        section(
+                "Near misses",
+                position.reading().nearMisses(),
+                miss -> out.accept("  " + miss.text() + "  " + span(miss.span()) + "  "
+                        + NearMissText.of(miss, position.level())));
+    }
+
+    private List<Thing> wordsAt(Cell cell) {
+        return position.cells().at(cell).stream()
+                .filter(Thing::isWord)
+                .sorted(Comparator.comparing(Thing::name, Words.ORDER))
+                .toList();
+    }
+
+    private <T> void section(String title, List<T> entries, Consumer<T> writer) {
+        if (!entries.isEmpty()) {
+            out.accept(title);
+            entries.forEach(writer);
+        }
+    }
+
+    private void list(Stream<String> lines, BigInteger count, String plural) {
+        lines.limit(MOST_LISTED).forEach(line -> out.accept("        " + line));
+        if (count.compareTo(BigInteger.valueOf(MOST_LISTED)) > 0) {
+            out.accept("        … " + Phrases.number(count) + " " + plural + " in all");
+        }
+    }
+
+    private static String span(Span span) {
+        return Phrases.direction(span.axis()) + " " + span.start() + "-" + span.end();
+    }
+}

@@ -1,0 +1,86 @@
+package dev.miau.editor.explain;
+
+import dev.miau.editor.position.Position;
+import dev.miau.editor.position.Reading;
+import dev.miau.engine.level.Thing;
+import dev.miau.engine.level.Words;
+import dev.miau.engine.rules.Axis;
+import dev.miau.engine.rules.Sentence;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Says what one word of a cell reads as along an axis, or why it reads as nothing. */
+public final class WordText {
+    private static final int LONGEST_QUOTE = 80;
+
+    private WordText() {}
+
+    public static String of(Thing word, Axis axis, Position position) {
+        List<Sentence> through = position.reading().sentencesAt(word.cell()).stream()
+                .filter(sentence -> sentence.span().axis() == axis)
+                .toList();
+        List<String> parts = through.stream()
+                .filter(sentence -> sentence.choices(Reading.offsetOf(word.cell(), sentence))
+                        .contains(word))
+                .map(sentence -> part(word, sentence) + " " + quote(sentence.text()))
+                .toList();
+        if (!parts.isEmpty()) {
+            return Phrases.list(parts);
+        }
+        return through.stream()
+                .flatMap(Sentence::shorterReadings)
+                .filter(shorter -> shorter.word().equals(word))
+                .findFirst()
+                .map(shorter -> "gives the shorter reading " + quote(shorter.text()) + ", which adds no rule")
+                .orElseGet(() -> "fits nothing: "
+                        + (through.isEmpty() ? whyUnread(word, axis, position) : whyMisfit(word, through.get(0))));
+    }
+
+    /** Cuts the text of a very long sentence short. */
+    public static String quote(String text) {
+        return quote(text, LONGEST_QUOTE);
+    }
+
+    public static String quote(String text, int longest) {
+        return text.length() <= longest
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, text.codePointCount(0, longest))) + "…";
+    }
+
+    private static String part(Thing word, Sentence sentence) {
+        int offset = Reading.offsetOf(word.cell(), sentence);
+        if (offset % 2 == 1) {
+            return offset == sentence.isOffset() ? "the IS of" : "an AND of";
+        }
+        return offset < sentence.isOffset() ? "subject of" : "predicate of";
+    }
+
+    private static String whyMisfit(Thing word, Sentence sentence) {
+        int offset = Reading.offsetOf(word.cell(), sentence);
+        String wanted = offset % 2 == 1
+                ? sentence.choices(offset).get(0).name()
+                : offset < sentence.isOffset() ? "a noun" : "a noun or property";
+        return quote(sentence.text()) + " needs " + wanted + " here";
+    }
+
+    private static String whyUnread(Thing word, Axis axis, Position position) {
+        int dx = axis == Axis.HORIZONTAL ? 1 : 0;
+        List<Thing> before = position.cells().at(word.cell().plus(-dx, dx - 1));
+        List<Thing> after = position.cells().at(word.cell().plus(dx, 1 - dx));
+        String back = axis == Axis.HORIZONTAL ? "to its left" : "above it";
+        if (Stream.concat(before.stream(), after.stream()).noneMatch(Thing::isWord)) {
+            return "no word " + (axis == Axis.HORIZONTAL ? "beside it" : "above or below it");
+        }
+        if (word.name().equals(Words.IS)) {
+            return before.stream().anyMatch(thing -> thing.isWord() && Words.isNoun(thing.name()))
+                    ? "no noun or property follows it"
+                    : "no noun " + back + ", and its own cell does not count";
+        }
+        if (word.name().equals(Words.AND)) {
+            return "it joins nothing to a sentence";
+        }
+        return Words.isProperty(word.name())
+                ? "no noun and IS lead up to it"
+                : "no whole sentence starts or ends with it";
+    }
+}
