@@ -1,0 +1,145 @@
+package dev.miau.editor.document;
+
+import dev.miau.editor.position.CellIndex;
+import dev.miau.editor.position.Position;
+import dev.miau.editor.position.Reading;
+import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Thing;
+import dev.miau.engine.level.Words;
+import dev.miau.engine.play.Phase;
+import dev.miau.engine.play.Turn;
+import dev.miau.engine.rules.Ledger;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The position that the board, the ledger and the inspector show: the level being edited, or a moment of its play. */
+public final class Shown {
+    /** Reading more words than this could take longer than a frame or two, so it is done in the background. */
+    private static final int MOST_WORDS_AT_ONCE = 30_000;
+
+    private static final int MOST_STACKED_AT_ONCE = 100;
+
+    private final Document document;
+    private final Playtest playtest;
+    private final Workers.Lane lane;
+    private final Signal changed = new Signal();
+    private Position position = Position.of(Level.empty("", 1, 1));
+    private Ledger earlier = position.ledger();
+    private @Nullable Moment moment;
+    private @Nullable Level level;
+    private int key;
+
+    Shown(Document document, Playtest playtest, Workers workers) {
+        this.document = document;
+        this.playtest = playtest;
+        lane = workers.lane("read");
+        document.changed().follow(this::update);
+        playtest.changed().listen(this::update);
+    }
+
+    public Signal changed() {
+        return changed;
+    }
+
+    public Position position() {
+        return position;
+    }
+
+    /** Returns the rules from before the last turn or edit, to tell which were just gained or lost. */
+    public Ledger earlier() {
+        return earlier;
+    }
+
+    private void update() {
+        Moment now = playtest.shown().orElse(null);
+        Snapshot snapshot = document.now();
+        if (Same.object(now, moment) && Same.object(snapshot.level(), level)) {
+            return;
+        }
+        boolean edited = now == null && moment == null && key == snapshot.key();
+        moment = now;
+        level = snapshot.level();
+        key = snapshot.key();
+        if (now != null) {
+            showPlay(now);
+        } else {
+            showLevel(snapshot.level(), edited);
+        }
+    }
+
+    private void showPlay(Moment now) {
+        lane.cancel();
+        Turn last = now.last();
+        if (last != null && now.phase() != Phase.SETTLE) {
+            position = Position.after(last, now.phase());
+        } else {
+            Level there = now.state().level().withThings(now.state().things());
+            Ledger ledger = now.state().ledger();
+            // A word can come near a sentence without changing the ledger.
+            boolean same = Same.object(ledger, position.ledger())
+                    && sameWords(position.level().things(), there.things());
+            position = new Position(there, same ? position.reading() : new Reading(there, ledger));
+        }
+        earlier = last == null ? position.ledger() : last.before().ledger();
+        changed.fire();
+    }
+
+    private void showLevel(Level next, boolean edited) {
+        Position old = position;
+        CellIndex cells = new CellIndex(next);
+        boolean sameGrid = next.width() == old.level().width()
+                && next.height() == old.level().height();
+        if (edited && sameGrid && !lane.isBusy() && sameWords(old.level().things(), next.things())) {
+            publish(new Position(next, cells, old.reading()), old.ledger());
+        } else if (isQuickToRead(next, cells)) {
+            lane.cancel();
+            Reading reading = Reading.of(next);
+            publish(new Position(next, cells, reading), edited ? old.ledger() : reading.ledger());
+        } else {
+            Reading meanwhile = edited ? old.reading() : Reading.of(next.withThings(List.of()));
+            lane.run(
+                    () -> Reading.of(next),
+                    reading -> publish(new Position(next, cells, reading), edited ? old.ledger() : reading.ledger()));
+            publish(new Position(next, cells, meanwhile), meanwhile.ledger());
+        }
+    }
+
+    private void publish(Position next, Ledger before) {
+        position = next;
+        earlier = before;
+        changed.fire();
+    }
+
+    /** Stacks of AND and IS are what makes reading slow: a row of them holds a sentence around every second cell. */
+    private static boolean isQuickToRead(Level level, CellIndex cells) {
+        int words = 0;
+        int stacked = 0;
+        for (Thing thing : level.things()) {
+            if (thing.isWord()) {
+                words++;
+                stacked += Words.isOperator(thing.name()) && hasOtherOperator(cells.at(thing.cell()), thing) ? 1 : 0;
+            }
+        }
+        return words <= MOST_WORDS_AT_ONCE && stacked <= MOST_STACKED_AT_ONCE;
+    }
+
+    private static boolean hasOtherOperator(List<Thing> stack, Thing operator) {
+        return stack.size() > 1
+                && stack.stream()
+                        .anyMatch(other -> other.isWord()
+                                && Words.isOperator(other.name())
+                                && !other.name().equals(operator.name()));
+    }
+
+    private static boolean sameWords(List<Thing> old, List<Thing> now) {
+        Iterator<Thing> left = old.stream().filter(Thing::isWord).iterator();
+        Iterator<Thing> right = now.stream().filter(Thing::isWord).iterator();
+        while (left.hasNext() && right.hasNext()) {
+            if (!Same.object(left.next(), right.next())) {
+                return false;
+            }
+        }
+        return !left.hasNext() && !right.hasNext();
+    }
+}

@@ -1,0 +1,136 @@
+package dev.miau.editor.document;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The threads that keep slow work off the UI thread. */
+public final class Workers implements AutoCloseable {
+    private final Executor ui;
+    private final List<Future<?>> timers = new ArrayList<>();
+    private final List<Lane> lanes = new CopyOnWriteArrayList<>();
+
+    /** Results are handed to {@code ui}, the only thread that may call this class. */
+    public Workers(Executor ui) {
+        this.ui = ui;
+    }
+
+    public Lane lane(String name) {
+        Lane lane = new Lane(name);
+        lanes.add(lane);
+        return lane;
+    }
+
+    /** Runs something on the UI thread again and again. */
+    public void every(long millis, Runnable work) {
+        ScheduledFuture<?> ticking = lane("timer")
+                .thread
+                .scheduleWithFixedDelay(() -> ui.execute(work), millis, millis, TimeUnit.MILLISECONDS);
+        timers.add(ticking);
+    }
+
+    public boolean isIdle() {
+        return lanes.stream().noneMatch(Lane::isBusy);
+    }
+
+    @Override
+    public void close() {
+        timers.forEach(timer -> timer.cancel(false));
+        for (Lane lane : lanes) {
+            lane.cancel();
+            lane.thread.shutdownNow();
+        }
+    }
+
+    /** Ends the calling job if a newer one has taken its place. */
+    public static void checkCancelled() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+    }
+
+    /** One thread. Of the jobs that it is told to run, only the newest counts: the one before is interrupted. */
+    public final class Lane {
+        private final ScheduledThreadPoolExecutor thread;
+        private @Nullable Future<?> running;
+        private long newest;
+        private int queued;
+
+        private Lane(String name) {
+            thread = new ScheduledThreadPoolExecutor(
+                    1,
+                    work -> {
+                        Thread daemon = new Thread(work, "miau-" + name);
+                        daemon.setDaemon(true);
+                        return daemon;
+                    },
+                    new ThreadPoolExecutor.DiscardPolicy());
+            thread.setRemoveOnCancelPolicy(true);
+        }
+
+        public boolean isBusy() {
+            return running != null || queued > 0;
+        }
+
+        public <T> void run(Supplier<T> job, Consumer<T> then) {
+            runAfter(0, job, then);
+        }
+
+        /** Waits first, so that a burst of edits starts one job and not many. */
+        public <T> void runAfter(long millis, Supplier<T> job, Consumer<T> then) {
+            cancel();
+            long ticket = newest;
+            running = thread.schedule(() -> deliver(ticket, attempt(job, then)), millis, TimeUnit.MILLISECONDS);
+        }
+
+        /** Runs a job after those before it, and whatever comes later. This is for work that must not be dropped. */
+        public <T> void queue(Supplier<T> job, Consumer<T> then) {
+            queued++;
+            thread.execute(() -> {
+                Runnable outcome = attempt(job, then);
+                ui.execute(() -> {
+                    queued--;
+                    outcome.run();
+                });
+            });
+        }
+
+        public void cancel() {
+            newest++;
+            if (running != null) {
+                running.cancel(true);
+                running = null;
+            }
+        }
+
+        private static <T> Runnable attempt(Supplier<T> job, Consumer<T> then) {
+            try {
+                T result = job.get();
+                return () -> then.accept(result);
+            } catch (RuntimeException | Error failure) {
+                return () -> {
+                    throw failure;
+                };
+            }
+        }
+
+        private void deliver(long ticket, Runnable outcome) {
+            ui.execute(() -> {
+                if (ticket == newest) {
+                    running = null;
+                    outcome.run();
+                }
+            });
+        }
+    }
+}

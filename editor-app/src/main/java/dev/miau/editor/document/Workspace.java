@@ -1,0 +1,28 @@
+package dev.miau.editor.document;
+
+import java.util.concurrent.Executor;
+
+/** The open world and all that follows from it. This is what the views are given. */
+public record Workspace(
+        Document document,
+        Playtest playtest,
+        Shown shown,
+        Checks checks,
+        Spotlight spotlight,
+        Notices notices,
+        Workers workers) {
+    /** Makes a workspace with a blank world. Background work reports back through {@code ui}. */
+    public static Workspace create(Executor ui) {
+        Workers workers = new Workers(ui);
+        Notices notices = new Notices();
+        Document document = new Document(notices);
+        Playtest playtest = new Playtest(document, notices, workers);
+        Shown shown = new Shown(document, playtest, workers);
+        return new Workspace(
+                document, playtest, shown, new Checks(document, workers), new Spotlight(shown), notices, workers);
+    }
+
+    public Snapshot now() {
+        return document.now();
+    }
+}

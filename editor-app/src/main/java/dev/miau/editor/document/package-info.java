@@ -1,0 +1,5 @@
+/** The open world, its history and selection, and all that is derived from it. It knows no JavaFX controls. */
+@NullMarked
+package dev.miau.editor.document;
+
+import org.jspecify.annotations.NullMarked;

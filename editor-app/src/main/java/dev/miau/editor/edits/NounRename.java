@@ -1,0 +1,76 @@
+package dev.miau.editor.edits;
+
+import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Words;
+import dev.miau.engine.rules.Ledger;
+import dev.miau.engine.rules.Rule;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** Gives a noun another name on objects, on words and in {@code leaves}. Ids stay as they are. */
+public record NounRename(String from, String to) {
+    /** Returns every noun of a level, alphabetically. */
+    public static NavigableSet<String> nouns(Level level) {
+        Set<String> names = new HashSet<>(MechanicEdits.leaves(level).keySet());
+        names.addAll(MechanicEdits.leaves(level).values());
+        level.things().forEach(thing -> names.add(thing.name()));
+        return names.stream().filter(Words::isNoun).collect(Collectors.toCollection(() -> new TreeSet<>(Words.ORDER)));
+    }
+
+    public Level apply(Level level) {
+        Map<String, String> old = MechanicEdits.leaves(level);
+        Map<String, String> leaves = new LinkedHashMap<>();
+        old.forEach((noun, leftover) -> {
+            if (!noun.equals(from) || from.equals(to) || !old.containsKey(to)) {
+                leaves.put(renamed(noun), renamed(leftover));
+            }
+        });
+        return MechanicEdits.withLeaves(level, leaves)
+                .withThings(level.things().stream()
+                        .map(thing -> thing.name().equals(from) ? thing.withName(to) : thing)
+                        .toList());
+    }
+
+    /** Returns what the author should know before renaming. */
+    public List<String> warnings(Level level) {
+        List<String> warnings = new ArrayList<>();
+        NavigableSet<String> nouns = nouns(level);
+        if (!from.equals(to) && nouns.contains(to)) {
+            Map<String, String> leaves = MechanicEdits.leaves(level);
+            warnings.add(to + " is already in this level, so the two nouns become one"
+                    + (leaves.containsKey(from) && leaves.containsKey(to)
+                            ? ", which leaves " + renamed(leaves.getOrDefault(to, ""))
+                            : "")
+                    + ".");
+        }
+        Ledger before = Ledger.of(level);
+        Ledger after = Ledger.of(apply(level));
+        for (String noun : nouns) {
+            String name = renamed(noun);
+            String was = before.transformOf(noun)
+                    .map(rule -> renamed(rule.predicate()))
+                    .orElse(name);
+            String now = after.transformOf(name).map(Rule::predicate).orElse(name);
+            if (!was.equals(now)) {
+                warnings.add("This changes which transform wins: " + name + " would " + fate(name, now)
+                        + ", where now it would " + fate(name, was) + ".");
+            }
+        }
+        return warnings;
+    }
+
+    private static String fate(String noun, String becomes) {
+        return noun.equals(becomes) ? "stay as it is" : "become " + becomes;
+    }
+
+    private String renamed(String noun) {
+        return noun.equals(from) ? to : noun;
+    }
+}

@@ -1,0 +1,5 @@
+/** Turns gestures on the board into edits. It knows no JavaFX controls. */
+@NullMarked
+package dev.miau.editor.tools;
+
+import org.jspecify.annotations.NullMarked;
