@@ -1,0 +1,72 @@
+package dev.miau.editor.storage;
+
+import dev.miau.engine.file.UnreadableException;
+import dev.miau.engine.file.WorldFile;
+import dev.miau.engine.level.Limits;
+import dev.miau.engine.level.World;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the open world came from.
+ *
+ * @param name what to call it
+ * @param path its file; null until it is first saved
+ * @param source the file as it was read, whose bytes an unchanged world keeps
+ * @param digest of the file's bytes when they were last read or written here; empty if they never were
+ */
+public record Origin(
+        String name, @Nullable Path path, @Nullable WorldFile source, String digest) {
+    /** What a missing file's digest is. */
+    static final String GONE = "gone";
+
+    public static Origin unsaved(String name) {
+        return new Origin(name, null, null, "");
+    }
+
+    public static Origin read(Path path) throws UnreadableException {
+        WorldFile file = WorldFile.read(path);
+        try {
+            return new Origin(String.valueOf(path.getFileName()), path, file, digest(file.revised(file.world())));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    /** Returns the world that was read. */
+    public World world() {
+        return Objects.requireNonNull(source).world();
+    }
+
+    byte[] bytesOf(World world) throws IOException {
+        return source == null ? WorldFile.format(world) : source.revised(world);
+    }
+
+    Origin writtenTo(Path target, byte[] bytes) {
+        return new Origin(String.valueOf(target.getFileName()), target, source, digest(bytes));
+    }
+
+    static String digest(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return digest(in.readNBytes(Limits.FILE_BYTES + 1));
+        } catch (NoSuchFileException missing) {
+            return GONE;
+        }
+    }
+
+    static String digest(byte[] bytes) {
+        CRC32C first = new CRC32C();
+        CRC32 second = new CRC32();
+        first.update(bytes);
+        second.update(bytes);
+        return bytes.length + "-" + Long.toHexString(first.getValue() << 32 | second.getValue());
+    }
+}

@@ -1,0 +1,37 @@
+package dev.miau.editor.storage;
+
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** What opening and saving have to ask the author. */
+public interface Questions {
+    /** What to do with unsaved work. */
+    enum Unsaved {
+        SAVE,
+        DISCARD,
+        CANCEL
+    }
+
+    /** What to do when both the file and the open world have changed. */
+    enum Clash {
+        OVERWRITE,
+        RELOAD,
+        SAVE_AS,
+        CANCEL
+    }
+
+    Unsaved unsaved(String name);
+
+    Optional<Path> whereToSave(Origin origin);
+
+    /** Returns whether to save although the file's comments will be dropped. */
+    boolean dropComments(String name);
+
+    /** Overwriting is offered only when the author is saving. */
+    Clash changedOnDisk(String name, boolean saving);
+
+    /** Returns whether to try another place. */
+    boolean saveFailed(String message);
+
+    void cannotOpen(String message);
+}

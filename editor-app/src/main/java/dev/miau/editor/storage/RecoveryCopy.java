@@ -1,0 +1,168 @@
+package dev.miau.editor.storage;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.miau.engine.file.AtomicFiles;
+import dev.miau.engine.file.UnreadableException;
+import dev.miau.engine.file.WorldFile;
+import dev.miau.engine.level.World;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/**
+ * A folder with a copy of one editor's unsaved work: {@code world.json}, an ordinary world, and {@code about.json},
+ * where it came from. Whoever has this object holds the folder's lock, which the system lets go when a process dies.
+ * So a copy that can be locked belongs to no running editor.
+ */
+public final class RecoveryCopy implements AutoCloseable {
+    private static final int MOST_KEPT = 20;
+    private static final Duration EMPTY_FOLDER_LIFE = Duration.ofDays(1);
+
+    /** Closing any channel to a file drops the process's lock on it, so a folder held here is never opened again. */
+    private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+
+    private final Path folder;
+    private final FileChannel lock;
+
+    private RecoveryCopy(Path folder, FileChannel lock) {
+        this.folder = folder;
+        this.lock = lock;
+    }
+
+    static RecoveryCopy create(Path root) throws IOException {
+        Files.createDirectories(root);
+        Path folder = Files.createTempDirectory(root, "copy-");
+        return claim(folder).orElseThrow(() -> new IOException(folder + " cannot be locked"));
+    }
+
+    /** Claims the copies that editors left behind, the newest first. Those beyond the newest twenty are deleted. */
+    public static List<RecoveryCopy> claimLeftBehind(Path root) {
+        List<RecoveryCopy> copies = new ArrayList<>();
+        for (Path folder : list(root)) {
+            boolean hasWorld = Files.exists(folder.resolve("world.json"));
+            // An empty folder may be one that a starting editor is about to lock.
+            if (hasWorld || modified(folder).plus(EMPTY_FOLDER_LIFE).isBefore(Instant.now())) {
+                claim(folder).ifPresent(hasWorld ? copies::add : RecoveryCopy::delete);
+            }
+        }
+        copies.sort(Comparator.comparing(RecoveryCopy::time).reversed());
+        copies.stream().skip(MOST_KEPT).forEach(RecoveryCopy::delete);
+        return List.copyOf(copies.subList(0, Math.min(MOST_KEPT, copies.size())));
+    }
+
+    public Instant time() {
+        return modified(folder.resolve("world.json"));
+    }
+
+    /** Returns where the work came from, as far as that can still be read. */
+    public Origin origin() {
+        try {
+            JsonNode about = Json.MAPPER.readTree(Files.readAllBytes(folder.resolve("about.json")));
+            return new Origin(
+                    about.path("name").asText("recovered.json"),
+                    Json.path(about.path("file")).orElse(null),
+                    null,
+                    about.path("digest").asText(""));
+        } catch (IOException damaged) {
+            return Origin.unsaved("recovered.json");
+        }
+    }
+
+    /** Reads the work. If its file is as it was then, saving it goes on as if nothing had happened. */
+    public FileKeeper.Opened load() throws UnreadableException {
+        World world = WorldFile.read(folder.resolve("world.json")).world();
+        Origin origin = origin();
+        try {
+            Origin onDisk = origin.path() == null ? origin : Origin.read(origin.path());
+            return new FileKeeper.Opened(
+                    new Origin(origin.name(), origin.path(), onDisk.source(), origin.digest()), world, true);
+        } catch (UnreadableException goneOrSpoilt) {
+            return new FileKeeper.Opened(origin, world, true);
+        }
+    }
+
+    void write(World world, Origin origin) throws IOException {
+        ObjectNode about = Json.MAPPER.createObjectNode().put("version", 1).put("name", origin.name());
+        if (origin.path() != null) {
+            about.put("file", Json.text(origin.path())).put("digest", origin.digest());
+        }
+        byte[] bytes = WorldFile.format(world);
+        AtomicFiles.write(folder.resolve("about.json"), Json.bytes(about));
+        AtomicFiles.write(folder.resolve("world.json"), bytes);
+    }
+
+    /** Removes the copy. The world goes first and under the lock, so that no other editor can offer it meanwhile. */
+    public void delete() {
+        remove(folder.resolve("world.json"));
+        close();
+        list(folder).forEach(RecoveryCopy::remove);
+        remove(folder);
+    }
+
+    /** Lets go of the copy, and leaves it for another time. */
+    @Override
+    public void close() {
+        try {
+            lock.close();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        } finally {
+            HELD.remove(folder);
+        }
+    }
+
+    private static Optional<RecoveryCopy> claim(Path folder) {
+        if (!HELD.add(folder)) {
+            return Optional.empty();
+        }
+        try {
+            RecoveryCopy copy = new RecoveryCopy(
+                    folder,
+                    FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE));
+            if (copy.lock.tryLock() != null) {
+                return Optional.of(copy);
+            }
+            copy.close();
+        } catch (IOException unusable) {
+            HELD.remove(folder);
+        }
+        return Optional.empty();
+    }
+
+    private static List<Path> list(Path folder) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.toList();
+        } catch (IOException none) {
+            return List.of();
+        }
+    }
+
+    private static Instant modified(Path path) {
+        try {
+            return Files.getLastModifiedTime(path).toInstant();
+        } catch (IOException gone) {
+            return Instant.EPOCH;
+        }
+    }
+
+    private static boolean remove(Path path) {
+        try {
+            return Files.deleteIfExists(path);
+        } catch (IOException leftForLater) {
+            return false;
+        }
+    }
+}
