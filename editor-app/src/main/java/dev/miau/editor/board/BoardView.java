@@ -1,0 +1,210 @@
+package dev.miau.editor.board;
+
+import dev.miau.editor.art.Surfaces;
+import dev.miau.editor.art.Theme;
+import dev.miau.editor.art.Tiles;
+import dev.miau.editor.art.Viewport;
+import dev.miau.editor.document.Light;
+import dev.miau.editor.document.Moment;
+import dev.miau.editor.document.Snapshot;
+import dev.miau.editor.document.Workspace;
+import dev.miau.editor.position.Position;
+import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Redraw;
+import dev.miau.editor.ui.Ui;
+import dev.miau.engine.level.Cell;
+import dev.miau.engine.play.Event;
+import dev.miau.engine.play.Turn;
+import dev.miau.engine.rules.Span;
+import java.awt.image.BufferedImage;
+import java.nio.IntBuffer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** The board. It is one image, painted at the screen's own resolution when something has changed. */
+public final class BoardView extends Region {
+    private static final double ZOOM_STEP = 1.25;
+
+    private final Context context;
+    private final Camera camera = new Camera();
+    private final ImageView screen = new ImageView();
+    private final Redraw redraw = new Redraw(this::paint);
+    private final IntegerProperty zoom = new SimpleIntegerProperty(100);
+
+    private BufferedImage draft = Surfaces.create(1, 1);
+    private @Nullable PixelBuffer<IntBuffer> front;
+    private Tiles tiles = new Tiles(Theme.DARK, 1);
+    private @Nullable TurnAnimation animation;
+    private Position previous;
+    private Cell cursor = new Cell(0, 0);
+    private int key;
+
+    public BoardView(Context context) {
+        this.context = context;
+        previous = context.position();
+        Ui.named(Ui.styled(this, "board"), "board", "Board");
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setFocusTraversable(true);
+        setMinSize(120, 120);
+        screen.setManaged(false);
+        screen.setSmooth(false);
+        getChildren().add(screen);
+        new BoardInput(this, context).install();
+
+        Workspace work = context.work();
+        work.shown().changed().listen(this::followPosition);
+        work.document().changed().listen(this::followCursor);
+        work.spotlight().revealed().listen(this::revealLight);
+        redraw.after(
+                work.shown().changed(),
+                work.document().changed(),
+                work.playtest().changed(),
+                work.spotlight().changed(),
+                context.hand().changed());
+        context.settings().onLookChange(this::requestLayout);
+        context.settings().drawRoute.addListener((property, old, now) -> redraw.start());
+        focusedProperty().addListener((property, old, now) -> redraw.start());
+
+        Actions actions = context.actions();
+        actions.on(Act.ZOOM_IN, () -> zoomAtAim(ZOOM_STEP));
+        actions.on(Act.ZOOM_OUT, () -> zoomAtAim(1 / ZOOM_STEP));
+        actions.on(Act.FIT, () -> steer(Camera::fit));
+        actions.on(Act.GO_TO_BOARD, this::requestFocus);
+    }
+
+    /** Returns the zoom, in percent. */
+    public ReadOnlyIntegerProperty zoom() {
+        return zoom;
+    }
+
+    /** Returns the middle of a cell, in this node's coordinates. */
+    public Point2D middleOf(Cell cell) {
+        Viewport view = camera.view();
+        return new Point2D(
+                (view.x(cell.x()) + view.cell() / 2.0) / scale(), (view.y(cell.y()) + view.cell() / 2.0) / scale());
+    }
+
+    Cell cellAt(double x, double y) {
+        return camera.view().cellAt(x * scale(), y * scale());
+    }
+
+    void zoom(double factor, double x, double y) {
+        steer(it -> it.zoom(factor, x * scale(), y * scale()));
+    }
+
+    void pan(double dx, double dy) {
+        steer(it -> it.pan(dx * scale(), dy * scale()));
+    }
+
+    @Override
+    protected void layoutChildren() {
+        // Painting here, and not a frame later, keeps the picture in step with a window being resized.
+        if (pixels(getWidth()) != draft.getWidth()
+                || pixels(getHeight()) != draft.getHeight()
+                || tiles.theme() != context.settings().theme.get()) {
+            paint();
+        }
+    }
+
+    private void zoomAtAim(double factor) {
+        Point2D point = middleOf(context.hand().aim());
+        zoom(factor, point.getX(), point.getY());
+    }
+
+    private void steer(Consumer<Camera> change) {
+        change.accept(camera);
+        redraw.start();
+    }
+
+    private void followPosition() {
+        Moment moment = context.playtest().shown().orElse(null);
+        Turn turn = moment != null && moment.stepped() ? moment.last() : null;
+        animation = turn != null && context.settings().animate.get()
+                ? TurnAnimation.of(turn, previous).orElse(null)
+                : null;
+        previous = context.position();
+        if (turn != null) {
+            turn.events().stream()
+                    .filter(event -> event instanceof Event.Moved
+                            && event.cause().things().isEmpty())
+                    .findFirst()
+                    .ifPresent(event -> camera.reveal(((Event.Moved) event).to()));
+        }
+    }
+
+    private void followCursor() {
+        Snapshot now = context.work().now();
+        if (now.key() != key) {
+            key = now.key();
+            camera.fit();
+        } else if (!now.selection().cursor().equals(cursor) && !isPressed()) {
+            camera.reveal(now.selection().cursor());
+        }
+        cursor = now.selection().cursor();
+    }
+
+    private void revealLight() {
+        Light light = context.work().spotlight().light();
+        Stream.concat(light.cells().stream(), light.spans().stream().map(Span::start))
+                .findFirst()
+                .ifPresent(cell -> steer(it -> it.reveal(cell)));
+    }
+
+    private void paint() {
+        if (getWidth() < 1 || getHeight() < 1) {
+            return;
+        }
+        PixelBuffer<IntBuffer> shown = buffer(pixels(getWidth()), pixels(getHeight()));
+        camera.frame(context.position().level(), draft.getWidth(), draft.getHeight(), scale());
+        Theme theme = context.settings().theme.get();
+        if (tiles.theme() != theme || tiles.pixels() != camera.view().cell()) {
+            tiles = new Tiles(theme, camera.view().cell());
+        }
+        if (animation != null && animation.isOver()) {
+            animation = null;
+        }
+        new BoardPicture(context, draft, camera.view(), tiles).paint(animation, isFocused());
+        // The render thread may be reading the shown buffer, so it only ever gets whole frames.
+        shown.updateBuffer(buffer -> {
+            buffer.getBuffer().put(0, Surfaces.pixels(draft));
+            return null;
+        });
+        zoom.set(camera.percent());
+        if (animation != null) {
+            redraw.start();
+        }
+    }
+
+    private PixelBuffer<IntBuffer> buffer(int width, int height) {
+        if (front == null || width != draft.getWidth() || height != draft.getHeight()) {
+            draft = Surfaces.create(width, height);
+            front = new PixelBuffer<>(
+                    width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance());
+            screen.setImage(new WritableImage(front));
+            screen.setFitWidth(width / scale());
+            screen.setFitHeight(height / scale());
+        }
+        return front;
+    }
+
+    private int pixels(double points) {
+        return Math.max(1, (int) Math.round(points * scale()));
+    }
+
+    private double scale() {
+        return context.settings().scale.get();
+    }
+}

@@ -1,0 +1,171 @@
+package dev.miau.editor.board;
+
+import dev.miau.editor.tools.Typing;
+import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.WordChip;
+import dev.miau.engine.level.Cell;
+import dev.miau.engine.rules.Axis;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+
+/** The field in which a line of words is typed, with its direction and its completions. */
+final class TypeBar extends HBox {
+    private final Context context;
+    private final TextField field = Ui.field("type-field", "Words to place", "rock is win+push");
+    private final Button direction = Ui.named(Ui.button("", this::turn), "type-direction", "Turn the direction");
+    private final HBox offers = Ui.row();
+    private final Label help = Ui.label("", "muted");
+    private @Nullable Typing typing;
+    private Axis axis = Axis.HORIZONTAL;
+    private List<String> completions = List.of();
+    private int offered;
+
+    TypeBar(Context context) {
+        this.context = context;
+        Ui.styled(this, "row");
+        field.setPrefWidth(230);
+        direction.setFocusTraversable(false);
+        Ui.tip(direction, () -> "Turn the direction  (Tab)");
+        getChildren().addAll(Ui.rigid(field), direction, offers, help);
+        field.setTextFormatter(new TextFormatter<String>(this::vet));
+        field.textProperty().addListener((property, old, text) -> {
+            if (typing != null) {
+                typing.setText(text);
+            }
+            update();
+        });
+        field.focusedProperty().addListener((property, was, focused) -> {
+            if (focused) {
+                begin();
+            } else {
+                end();
+            }
+        });
+        field.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        context.hand().typingWanted().listen(() -> {
+            field.requestFocus();
+            begin();
+        });
+        // An undo, or another level, takes away what the line was typed over.
+        context.document()
+                .changed()
+                .listen(() -> Platform.runLater(() -> {
+                    if (typing != null && !typing.isLive()) {
+                        begin();
+                    }
+                }));
+        update();
+    }
+
+    private void begin() {
+        end();
+        typing = new Typing(context.document(), context.toolbox(), axis);
+        update();
+    }
+
+    private void end() {
+        typing = null;
+        field.clear();
+        update();
+    }
+
+    private TextFormatter.@Nullable Change vet(TextFormatter.Change change) {
+        Optional<String> fault =
+                typing != null && change.isAdded() ? typing.fault(change.getControlNewText()) : Optional.empty();
+        fault.ifPresent(context.work().notices()::warn);
+        return fault.isPresent() ? null : change;
+    }
+
+    private void press(KeyEvent event) {
+        boolean idle = field.getText().isEmpty();
+        KeyCode code = event.getCode();
+        Optional<Act> history = Stream.of(Act.UNDO, Act.REDO)
+                .filter(act -> act.keys().stream().anyMatch(key -> key.match(event)))
+                .findFirst();
+        if (history.isPresent()) {
+            context.actions().run(history.get());
+            begin();
+        } else if (code == KeyCode.TAB) {
+            turn();
+        } else if (code == KeyCode.ENTER) {
+            enter();
+        } else if (code == KeyCode.ESCAPE) {
+            context.actions().run(Act.GO_TO_BOARD);
+        } else if ((code == KeyCode.UP || code == KeyCode.DOWN) && !completions.isEmpty()) {
+            offered = Math.floorMod(offered + (code == KeyCode.DOWN ? 1 : -1), completions.size());
+            showOffers();
+        } else if (code == KeyCode.UP || code == KeyCode.DOWN || (idle && code.isArrowKey())) {
+            int dx = code == KeyCode.LEFT ? -1 : code == KeyCode.RIGHT ? 1 : 0;
+            int dy = code == KeyCode.UP ? -1 : code == KeyCode.DOWN ? 1 : 0;
+            beginAt(context.work().now().selection().cursor().plus(dx, dy));
+        } else {
+            return;
+        }
+        event.consume();
+    }
+
+    private void enter() {
+        if (!completions.isEmpty()) {
+            complete(completions.get(offered));
+        } else if (typing != null) {
+            beginAt(typing.nextLine());
+        }
+    }
+
+    private void beginAt(Cell cell) {
+        context.document().look(now -> now.withCursor(cell));
+        begin();
+    }
+
+    private void complete(String word) {
+        if (typing != null) {
+            field.setText(typing.completed(word));
+            field.end();
+        }
+    }
+
+    private void turn() {
+        if (typing != null) {
+            typing.turn();
+        } else {
+            axis = axis == Axis.HORIZONTAL ? Axis.VERTICAL : Axis.HORIZONTAL;
+        }
+        update();
+    }
+
+    private void update() {
+        if (typing != null) {
+            axis = typing.axis();
+        }
+        direction.setText(axis == Axis.HORIZONTAL ? "→ Across" : "↓ Down");
+        completions = typing == null ? List.of() : typing.completions();
+        offered = 0;
+        showOffers();
+        help.setText(
+                typing == null
+                        ? "Click a cell, and type"
+                        : completions.isEmpty() ? "+ stacks · Tab turns · Esc ends" : "Enter completes");
+    }
+
+    private void showOffers() {
+        offers.getChildren().clear();
+        for (String word : completions) {
+            WordChip chip = new WordChip(word);
+            Ui.state(chip, "offered", offers.getChildren().size() == offered);
+            chip.setOnMousePressed(event -> complete(word));
+            offers.getChildren().add(chip);
+        }
+    }
+}

@@ -1,0 +1,10 @@
+package dev.miau.editor.cli;
+
+/** The exit statuses, which are part of the public interface. */
+final class Exit {
+    static final int OK = 0;
+    static final int FAILED = 1;
+    static final int BAD_INPUT = 2;
+
+    private Exit() {}
+}

@@ -1,0 +1,101 @@
+package dev.miau.editor.cli;
+
+import dev.miau.editor.explain.Version;
+import dev.miau.editor.storage.Arguments;
+import dev.miau.engine.file.UnreadableException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+
+/** The top of the command line. On its own it opens the editor. */
+@Command(
+        name = "miau",
+        description = "A level editor for rule-pushing puzzles. With no command, opens the editor.",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        versionProvider = MiauCommand.VersionLine.class,
+        subcommands = {RulesCommand.class, PlayCommand.class, VerifyCommand.class, ExportCommand.class},
+        exitCodeListHeading = "%nExit status:%n",
+        exitCodeList = {
+            "0:all holds",
+            "1:a check failed",
+            "2:bad usage or unreadable input",
+            "3:nothing failed, but a limit ended a search"
+        })
+public final class MiauCommand implements Callable<Integer> {
+    private final Terminal terminal;
+    private final ToIntFunction<Optional<Path>> editor;
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "The world to open in the editor.")
+    private @Nullable Path file;
+
+    private MiauCommand(Terminal terminal, ToIntFunction<Optional<Path>> editor) {
+        this.terminal = terminal;
+        this.editor = editor;
+    }
+
+    /** Runs a command line, and returns its exit status. */
+    public static int run(String[] args, Terminal terminal, ToIntFunction<Optional<Path>> editor) {
+        int status = new CommandLine(new MiauCommand(terminal, editor))
+                .setExpandAtFiles(false)
+                .registerConverter(Path.class, Arguments::path)
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setParameterExceptionHandler((mistake, typed) -> explainUsage(mistake, terminal))
+                .setExecutionExceptionHandler((failure, line, parsed) -> explainFailure(failure, terminal))
+                .execute(args);
+        if (terminal.out().checkError()) {
+            terminal.warn("miau: the output could not be written");
+            return Exit.BAD_INPUT;
+        }
+        return status;
+    }
+
+    @Override
+    public Integer call() {
+        if (file != null && !Files.isRegularFile(file)) {
+            throw new BadInput(Arguments.name(file) + " is neither a command nor a file. Try: miau --help");
+        }
+        return editor.applyAsInt(Optional.ofNullable(file));
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    private static int explainUsage(ParameterException mistake, Terminal terminal) {
+        CommandLine line = mistake.getCommandLine();
+        boolean unknownCommand =
+                line.getCommand() instanceof MiauCommand top && top.file != null && !Files.exists(top.file);
+        terminal.warn("miau: "
+                + (unknownCommand
+                        ? "unknown command. The commands are "
+                                + String.join(", ", line.getSubcommands().keySet())
+                        : mistake.getMessage()));
+        terminal.warn("Try: " + line.getCommandSpec().qualifiedName() + " --help");
+        return Exit.BAD_INPUT;
+    }
+
+    private static int explainFailure(Exception failure, Terminal terminal) throws Exception {
+        if (failure instanceof BadInput || failure instanceof UnreadableException || failure instanceof IOException) {
+            terminal.warn("miau: " + failure.getMessage());
+            return Exit.BAD_INPUT;
+        }
+        throw failure;
+    }
+
+    static final class VersionLine implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"miau " + Version.number()};
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package dev.miau.editor.cli;
+
+import dev.miau.editor.explain.LedgerText;
+import dev.miau.editor.position.Position;
+import dev.miau.engine.file.JsonReport;
+import dev.miau.engine.file.UnreadableException;
+import dev.miau.engine.file.WorldFile;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.rules.Ledger;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "rules", description = "Print the ledger: the rules in reading order, and their sentences.")
+@SuppressWarnings("NullAway.Init")
+final class RulesCommand extends Subcommand {
+    @Parameters(paramLabel = "FILE", description = "A world.")
+    private Path file;
+
+    @Override
+    public Integer call() throws UnreadableException {
+        List<Fixture> fixtures = chosen(WorldFile.read(file).world(), file);
+        try (JsonReport report = report()) {
+            for (Fixture fixture : fixtures) {
+                if (report != null) {
+                    report.rules(fixture.id(), Ledger.of(fixture.level()));
+                } else {
+                    terminal().print(heading(fixture));
+                    LedgerText.write(Position.of(fixture.level()), terminal()::print);
+                    terminal().print("");
+                }
+            }
+        }
+        return Exit.OK;
+    }
+}

@@ -1,0 +1,98 @@
+package dev.miau.editor.cli;
+
+import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.storage.Arguments;
+import dev.miau.engine.check.Checker;
+import dev.miau.engine.check.Verdict;
+import dev.miau.engine.file.JsonReport;
+import dev.miau.engine.file.UnreadableException;
+import dev.miau.engine.file.WorldFile;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "verify", description = "Check that every level is sound, and that its route does what is expected.")
+@SuppressWarnings("NullAway.Init")
+final class VerifyCommand extends Subcommand {
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Worlds, or folders to search for them.")
+    private List<Path> paths;
+
+    private int passed;
+    private int failed;
+    private int unreadable;
+    private int worlds;
+
+    @Override
+    public Integer call() throws IOException {
+        try (JsonReport report = report()) {
+            for (Path path : paths) {
+                boolean folder = Files.isDirectory(path);
+                for (Path file : folder ? WorldFinder.below(path, this::refuse) : List.of(path)) {
+                    verifyFile(file, folder, report);
+                }
+            }
+        }
+        if (unreadable == 0 && (worlds == 0 || (level != null && passed + failed == 0))) {
+            throw new BadInput("there is no " + (worlds == 0 ? "world" : "level " + level) + " in "
+                    + Phrases.list(paths.stream().map(Arguments::name).toList()));
+        }
+        if (!json && worlds > 0) {
+            terminal()
+                    .print(Phrases.count(passed + failed, "level") + ": " + Phrases.number(passed) + " ok, "
+                            + Phrases.number(failed) + " failed"
+                            + (unreadable > 0 ? "; " + Phrases.count(unreadable, "file") + " unreadable" : ""));
+        }
+        return unreadable > 0 ? Exit.BAD_INPUT : failed > 0 ? Exit.FAILED : Exit.OK;
+    }
+
+    private void verifyFile(Path file, boolean found, @Nullable JsonReport report) {
+        World world;
+        try {
+            world = WorldFile.read(file).world();
+        } catch (UnreadableException refusal) {
+            if (found && refusal.isOtherJson()) {
+                terminal().warn(Arguments.name(file) + ": skipped, as it is no world");
+            } else {
+                refuse(String.valueOf(refusal.getMessage()));
+            }
+            return;
+        }
+        worlds++;
+        Checker checker = new Checker(world);
+        for (Fixture fixture : world.fixtures()) {
+            if (isChosen(fixture)) {
+                tell(file, fixture, checker.verify(fixture), report);
+            }
+        }
+    }
+
+    private void tell(Path file, Fixture fixture, Verdict verdict, @Nullable JsonReport report) {
+        if (verdict.ok()) {
+            passed++;
+        } else {
+            failed++;
+        }
+        if (report != null) {
+            report.verdict(Arguments.name(file), fixture.id(), verdict);
+            return;
+        }
+        String result = verdict.replay()
+                .filter(replay -> verdict.ok())
+                .map(replay -> ", " + replay.end().status() + " after "
+                        + Phrases.count(replay.end().turn(), "move"))
+                .orElse("");
+        terminal().print(place(file, fixture) + (verdict.ok() ? "ok" : "FAILED") + result);
+        verdict.problems().forEach(problem -> terminal().print("  " + problem));
+    }
+
+    private void refuse(String message) {
+        unreadable++;
+        terminal().warn("miau: " + message);
+    }
+}

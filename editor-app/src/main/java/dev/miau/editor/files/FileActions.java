@@ -1,0 +1,132 @@
+package dev.miau.editor.files;
+
+import dev.miau.editor.document.Workers;
+import dev.miau.editor.document.Workspace;
+import dev.miau.editor.storage.Arguments;
+import dev.miau.editor.storage.Autosave;
+import dev.miau.editor.storage.DataFolder;
+import dev.miau.editor.storage.FileKeeper;
+import dev.miau.editor.storage.FileWatch;
+import dev.miau.editor.storage.Preferences;
+import dev.miau.editor.storage.Samples;
+import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.Context;
+import java.io.File;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Scene;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.TransferMode;
+import javafx.stage.Stage;
+
+/** What the File menu does, and the care of the open file between times. */
+public final class FileActions {
+    private static final int TICK_MILLIS = 1000;
+
+    private final FileKeeper keeper;
+    private final Autosave autosave;
+    private final Preferences preferences;
+    private final RecoveryOffer recovery;
+
+    /** {@code onQuit} runs once the author has agreed to close, and the recovery copy is gone. */
+    public FileActions(
+            Context context,
+            Stage stage,
+            DataFolder data,
+            Preferences preferences,
+            FilePicker picker,
+            Runnable onQuit) {
+
+        this.preferences = preferences;
+        Workspace work = context.work();
+        keeper = new FileKeeper(work, new FileQuestions(stage, picker));
+        autosave = new Autosave(work, keeper, data.recovery());
+        Workers.Lane lane = work.workers().lane("export");
+        recovery = new RecoveryOffer(stage, keeper, autosave, work.workers().lane("recovery"), data.recovery());
+        FileWatch watch = new FileWatch(work, keeper);
+        work.workers().every(TICK_MILLIS, () -> {
+            autosave.tick();
+            watch.look();
+        });
+
+        Actions actions = context.actions();
+        actions.on(Act.NEW_WORLD, keeper::newWorld);
+        actions.on(
+                Act.OPEN,
+                () -> picker.pick(
+                                stage, FilePicker.Purpose.OPEN, keeper.origin().path(), "")
+                        .ifPresent(keeper::open));
+        actions.on(Act.RECOVER, () -> recovery.offer(() -> work.notices().tell("There is no unsaved work to recover")));
+        actions.on(Act.SAVE, () -> keeper.save(autosave::tick));
+        actions.on(Act.SAVE_AS, () -> keeper.saveAs(autosave::tick));
+        actions.on(Act.EXPORT, () -> new ExportDialog(context, lane).show(stage, picker, keeper.origin()));
+        actions.on(Act.QUIT, () -> keeper.guard(() -> autosave.end(onQuit)));
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            actions.run(Act.QUIT);
+        });
+        keeper.changed()
+                .listen(() -> Optional.ofNullable(keeper.origin().path()).ifPresent(preferences::remember));
+    }
+
+    public FileKeeper keeper() {
+        return keeper;
+    }
+
+    public void offerRecovery() {
+        recovery.offer(() -> {});
+    }
+
+    /** Makes sure of the recovery copy now, as after an unexpected exception. */
+    public void secureWork() {
+        autosave.tick();
+    }
+
+    /** Opens a file that is dropped on the scene. */
+    public void acceptDrops(Scene scene) {
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(event -> {
+            List<File> files = event.getDragboard().getFiles();
+            event.setDropCompleted(!files.isEmpty());
+            files.stream().findFirst().ifPresent(file -> keeper.open(Arguments.path(file.getPath())));
+        });
+    }
+
+    public Menu recentMenu() {
+        Menu menu = new Menu("Open recent");
+        menu.setId("recent-menu");
+        keeper.changed().follow(() -> {
+            menu.getItems()
+                    .setAll(preferences.recent().stream()
+                            .map(path -> item(path.getFileName() + "  —  " + path.getParent(), () -> keeper.open(path)))
+                            .toList());
+            menu.setDisable(menu.getItems().isEmpty());
+        });
+        return menu;
+    }
+
+    public Menu samplesMenu() {
+        Menu menu = new Menu("Open a copy of a sample");
+        menu.setId("samples-menu");
+        for (Samples sample : Samples.values()) {
+            menu.getItems()
+                    .add(item(
+                            sample.title(),
+                            () -> keeper.open(() -> FileKeeper.Opened.sample(sample), () -> {}, () -> {})));
+        }
+        return menu;
+    }
+
+    private static MenuItem item(String text, Runnable work) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> work.run());
+        return item;
+    }
+}

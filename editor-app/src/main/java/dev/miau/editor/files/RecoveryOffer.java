@@ -1,0 +1,83 @@
+package dev.miau.editor.files;
+
+import dev.miau.editor.document.Workers;
+import dev.miau.editor.storage.Autosave;
+import dev.miau.editor.storage.FileKeeper;
+import dev.miau.editor.storage.Origin;
+import dev.miau.editor.storage.RecoveryCopy;
+import dev.miau.editor.ui.Dialogs;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.stage.Window;
+
+/** Offers back the work that an editor left unsaved when it died. */
+final class RecoveryOffer {
+    private record Found(RecoveryCopy copy, Origin origin, Instant time) {}
+
+    private final Window owner;
+    private final FileKeeper keeper;
+    private final Autosave autosave;
+    private final Workers.Lane lane;
+    private final Path root;
+
+    RecoveryOffer(Window owner, FileKeeper keeper, Autosave autosave, Workers.Lane lane, Path root) {
+        this.owner = owner;
+        this.keeper = keeper;
+        this.autosave = autosave;
+        this.lane = lane;
+        this.root = root;
+    }
+
+    void offer(Runnable ifNone) {
+        lane.queue(
+                () -> RecoveryCopy.claimLeftBehind(root).stream()
+                        .map(copy -> new Found(copy, copy.origin(), copy.time()))
+                        .toList(),
+                found -> {
+                    if (found.isEmpty()) {
+                        ifNone.run();
+                    }
+                    boolean restored = false;
+                    for (Found one : found) {
+                        if (restored) {
+                            one.copy().close();
+                        } else {
+                            restored = ask(one, found.size() - found.indexOf(one) - 1);
+                        }
+                    }
+                });
+    }
+
+    private boolean ask(Found found, int older) {
+        ButtonType restore = Dialogs.confirm("Restore");
+        ButtonType discard = Dialogs.other("Discard");
+        String time = DateTimeFormatter.ofPattern("d MMMM, HH:mm:ss", Locale.ENGLISH)
+                .format(found.time().atZone(ZoneId.systemDefault()));
+        Path file = found.origin().path();
+        ButtonType answer = Dialogs.ask(
+                owner,
+                "Restore unsaved work on " + found.origin().name() + "?",
+                "The editor closed before it was saved. This copy is from " + time + ".\n\n"
+                        + (file == null
+                                ? "It had no file yet."
+                                : "It belongs to " + file + ", which stays as it is until you save.")
+                        + (older > 0 ? "\n\nOlder copies waiting in File > Recover unsaved work: " + older + "." : ""),
+                restore,
+                discard,
+                new ButtonType("Later", ButtonBar.ButtonData.CANCEL_CLOSE));
+        RecoveryCopy copy = found.copy();
+        if (answer.equals(restore)) {
+            keeper.open(copy::load, () -> autosave.adopt(copy), copy::close);
+        } else if (answer.equals(discard)) {
+            copy.delete();
+        } else {
+            copy.close();
+        }
+        return answer.equals(restore);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.miau.editor.files;
+
+import dev.miau.editor.storage.Arguments;
+import dev.miau.editor.ui.Dialogs;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.ButtonType;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** The system's file dialog. */
+public final class SystemPicker implements FilePicker {
+    private @Nullable File lastFolder;
+
+    @Override
+    public Optional<Path> pick(Window owner, Purpose purpose, @Nullable Path near, String name) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(purpose.title());
+        chooser.getExtensionFilters()
+                .addAll(
+                        new FileChooser.ExtensionFilter(
+                                purpose.kind(),
+                                purpose.extensions().stream()
+                                        .map(extension -> "*." + extension)
+                                        .toList()),
+                        new FileChooser.ExtensionFilter("All files", "*"));
+        Stream.of(
+                        near == null ? null : near.toAbsolutePath().toFile().getParentFile(),
+                        lastFolder,
+                        new File("").getAbsoluteFile())
+                .filter(folder -> folder != null && folder.isDirectory())
+                .findFirst()
+                .ifPresent(chooser::setInitialDirectory);
+        // A level's id is the author's text, and must not steer the path.
+        chooser.setInitialFileName(name.replaceAll("[^\\p{L}\\p{N}._ -]", "-").replaceFirst("^\\.+", ""));
+        File file = purpose.writes() ? chooser.showSaveDialog(owner) : chooser.showOpenDialog(owner);
+        if (file == null) {
+            return Optional.empty();
+        }
+        lastFolder = file.getParentFile();
+        if (!purpose.writes() || file.getName().contains(".")) {
+            return Optional.of(Arguments.path(file.getPath()));
+        }
+        // The system asked only about the name as it was typed.
+        Path named = Arguments.path(file.getPath() + "." + purpose.extensions().get(0));
+        ButtonType replace = Dialogs.confirm("Replace");
+        boolean free = !Files.exists(named)
+                || Dialogs.ask(
+                                owner,
+                                "Replace " + named.getFileName() + "?",
+                                "A file of that name is already there.",
+                                replace,
+                                ButtonType.CANCEL)
+                        .equals(replace);
+        return free ? Optional.of(named) : Optional.empty();
+    }
+}

@@ -1,0 +1,105 @@
+package dev.miau.editor.inspector;
+
+import dev.miau.editor.art.Looks;
+import dev.miau.editor.edits.Stamp;
+import dev.miau.editor.edits.ThingEdits;
+import dev.miau.editor.edits.Vocabulary;
+import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.position.Position;
+import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Suggestions;
+import dev.miau.editor.ui.Ui;
+import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Thing;
+import dev.miau.engine.level.Words;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The things of the cell at the cursor: to change while editing, and with their history while playing. */
+final class CellInspector implements Inspector {
+    private static final int MOST_ROWS = 70;
+
+    private final Context context;
+    private final Label title = Ui.label("", "strong");
+    private final Label empty = Ui.hint("");
+    private final VBox rows = Ui.column();
+    private final TextField newName = Ui.grow(Ui.field("cell-add-name", "Name of a thing to add", "Add a thing…"));
+    private final HBox adder;
+    private final ThingHistory history;
+    private final ScrollPane node;
+    private @Nullable Cell shownCell;
+
+    CellInspector(Context context) {
+        this.context = context;
+        history = new ThingHistory(context);
+        rows.setId("cell-things");
+        Suggestions.attach(newName, () -> Vocabulary.words(context.work().now().level()), () -> {});
+        newName.setPrefColumnCount(4);
+        newName.setOnAction(
+                event -> add(Words.isNoun(Words.tidy(newName.getText())) ? Thing.Kind.OBJECT : Thing.Kind.WORD));
+        adder = Ui.row(
+                newName,
+                Ui.named(Ui.button("+ Object", () -> add(Thing.Kind.OBJECT)), "cell-add-object", "Add it as an object"),
+                Ui.named(Ui.button("+ Word", () -> add(Thing.Kind.WORD)), "cell-add-word", "Add it as a word"));
+        node = Ui.scrolling(Ui.styled(Ui.column(title, empty, rows, adder, history), "inspector"));
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public void update() {
+        Cell cell = context.work().now().selection().cursor();
+        Position position = context.position();
+        boolean playing = context.playtest().isPlaying();
+        List<Thing> things = position.cells().at(cell);
+        int count = Math.min(MOST_ROWS, things.size());
+        title.setText("Cell " + cell + (things.size() > 1 ? " · " + Phrases.count(things.size(), "thing") : "")
+                + (things.size() > count ? ", the first " + count + " shown" : ""));
+        empty.setText(
+                playing
+                        ? "Nothing here. Click a thing on the board to see its history."
+                        : "Nothing here. Draw on the board, or add a thing by name.");
+        Ui.show(empty, things.isEmpty());
+        Ui.show(adder, !playing);
+        Ui.show(history, playing);
+        if (playing && !cell.equals(shownCell)) {
+            history.follow(Looks.topDown(cell, position).stream()
+                    .findFirst()
+                    .map(Thing::id)
+                    .orElse(null));
+        }
+        shownCell = playing ? cell : null;
+        rows.getChildren()
+                .remove(
+                        Math.min(count, rows.getChildren().size()),
+                        rows.getChildren().size());
+        for (int place = 0; place < count; place++) {
+            if (place == rows.getChildren().size()) {
+                rows.getChildren().add(new ThingRow(context, thing -> history.follow(thing.id())));
+            }
+            ((ThingRow) rows.getChildren().get(place)).show(things.get(place), playing);
+        }
+        history.update();
+    }
+
+    private void add(Thing.Kind kind) {
+        if (context.document()
+                .edit(
+                        "Add a thing",
+                        now -> ThingEdits.add(
+                                now,
+                                Stamp.typed(kind, newName.getText())
+                                        .at(now.selection().cursor())))) {
+            newName.clear();
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package dev.miau.editor.inspector;
+
+import dev.miau.editor.document.Document;
+import dev.miau.editor.document.Snapshot;
+import dev.miau.editor.edits.WorldEdits;
+import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.CommitField;
+import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Ui;
+import dev.miau.engine.level.Fixture;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** The level's names, size and prose. */
+final class LevelInspector implements Inspector {
+    private final Document document;
+    private final CommitField id;
+    private final TextField title = Ui.field("level-title", "Title", "A name for people");
+    private final TextArea notes = area("level-notes", "Notes", "What the level is about");
+    private final TextArea exercises = area("level-exercises", "Exercises", "One a line: what it puts to work");
+    private final Label size = Ui.label("");
+    private final List<LiveText> live;
+    private final ScrollPane node;
+
+    LevelInspector(Context context) {
+        document = context.document();
+        id = new CommitField(
+                "Id", typed -> document.edit("Change the level's id", now -> WorldEdits.changeId(now, typed)));
+        id.setId("level-id");
+        title.setOnAction(event -> context.actions().run(Act.GO_TO_BOARD));
+        live = List.of(
+                new LiveText(title, "Change the title", Fixture::title, WorldEdits::changeTitle),
+                new LiveText(
+                        notes, "Change the notes", fixture -> fixture.prose().notes(), WorldEdits::changeNotes),
+                new LiveText(
+                        exercises,
+                        "Change the exercises",
+                        fixture -> String.join(
+                                "\n", Objects.requireNonNullElse(fixture.prose().exercises(), List.of())),
+                        WorldEdits::changeExercises));
+        Actions actions = context.actions();
+        GridPane form = Ui.styled(new GridPane(), "form", "inspector");
+        addRow(form, "Title", title);
+        addRow(form, "Id", id);
+        addRow(form, "Size", Ui.row(size, Ui.spacer(), actions.button(Act.RESIZE, "Resize…")));
+        addRow(
+                form,
+                "Row",
+                Ui.row(
+                        actions.button(Act.INSERT_ROW, "Insert"),
+                        actions.button(Act.DELETE_ROW, "Delete"),
+                        Ui.label("at the cursor", "muted", "small")));
+        addRow(
+                form,
+                "Column",
+                Ui.row(
+                        actions.button(Act.INSERT_COLUMN, "Insert"),
+                        actions.button(Act.DELETE_COLUMN, "Delete"),
+                        Ui.label("at the cursor", "muted", "small")));
+        addRow(form, "Nouns", Ui.row(actions.button(Act.RENAME_NOUN, "Rename everywhere…")));
+        addRow(form, "Notes", notes);
+        addRow(form, "Exercises", exercises);
+        node = Ui.scrolling(form);
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public void update() {
+        id.show(document.now().fixture().id());
+        size.setText(
+                document.now().level().width() + " × " + document.now().level().height());
+        live.forEach(LiveText::update);
+    }
+
+    void editTitle() {
+        node.applyCss();
+        node.setVvalue(0);
+        title.requestFocus();
+        title.selectAll();
+    }
+
+    private static void addRow(GridPane form, String name, Region control) {
+        Label label = Ui.rigid(Ui.label(name, "muted"));
+        GridPane.setHgrow(control, Priority.ALWAYS);
+        form.addRow(form.getRowCount(), label, control);
+    }
+
+    private static TextArea area(String id, String name, String prompt) {
+        TextArea area = Ui.named(new TextArea(), id, name);
+        area.setPromptText(prompt);
+        area.setWrapText(true);
+        area.setPrefRowCount(5);
+        area.setPrefColumnCount(8);
+        return area;
+    }
+
+    /** Text that goes into the world as it is typed, so that no crash can lose it. One visit to the field is one step. */
+    private final class LiveText {
+        private final TextInputControl control;
+        private final Function<Fixture, @Nullable String> read;
+        private Document.@Nullable Gesture gesture;
+        private boolean showing;
+
+        LiveText(
+                TextInputControl control,
+                String name,
+                Function<Fixture, @Nullable String> read,
+                BiFunction<Snapshot, String, Snapshot> write) {
+            this.control = control;
+            this.read = read;
+            control.focusedProperty().addListener((property, was, focused) -> gesture = null);
+            control.textProperty().addListener((property, old, text) -> {
+                if (!showing) {
+                    gesture = gesture == null || !gesture.isLive() ? document.begin(name) : gesture;
+                    gesture.update(base -> write.apply(base, text));
+                }
+            });
+        }
+
+        void update() {
+            String stored = Objects.requireNonNullElse(read.apply(document.now().fixture()), "");
+            if ((gesture == null || !gesture.isLive()) && !stored.equals(control.getText())) {
+                showing = true;
+                control.setText(stored);
+                showing = false;
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package dev.miau.editor.inspector;
+
+import dev.miau.editor.document.Document;
+import dev.miau.editor.edits.Stamp;
+import dev.miau.editor.edits.ThingEdits;
+import dev.miau.editor.edits.Vocabulary;
+import dev.miau.editor.explain.WordText;
+import dev.miau.editor.position.Position;
+import dev.miau.editor.ui.CommitField;
+import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Ui;
+import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Property;
+import dev.miau.engine.level.Thing;
+import dev.miau.engine.rules.Axis;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** One thing of the inspected cell: its name, its id, and what the rules make of it now. */
+final class ThingRow extends VBox {
+    private final Context context;
+    private final StackPane picture = new StackPane();
+    private final CommitField name;
+    private final CommitField id;
+    private final Button remove;
+    private final Button history;
+    private final Label facts = Ui.paragraph("", "muted", "small", "facts");
+    private Thing thing = Stamp.object("").at(new Cell(0, 0));
+
+    ThingRow(Context context, Consumer<Thing> onChoose) {
+        this.context = context;
+        setSpacing(2);
+        Document document = context.document();
+        name = Ui.styled(
+                        new CommitField(
+                                "Noun or text",
+                                typed -> document.edit(
+                                        "Change a thing",
+                                        now -> ThingEdits.change(
+                                                now,
+                                                thing,
+                                                thing.withName(Stamp.typed(thing.kind(), typed)
+                                                        .name())))),
+                        "thing-name")
+                .suggesting(() -> thing.isWord()
+                        ? Vocabulary.words(document.now().level())
+                        : Vocabulary.nouns(document.now().level()));
+        id = Ui.styled(
+                new CommitField(
+                        "Id", typed -> document.edit("Change an id", now -> ThingEdits.changeId(now, thing, typed))),
+                "thing-id");
+        Ui.tip(id, () -> "The thing's id, which observations name it by");
+        remove = Ui.styled(
+                Ui.button(
+                        Feather.X,
+                        "Remove this thing",
+                        () -> document.edit("Remove " + thing.id(), now -> ThingEdits.change(now, thing, null))),
+                "thing-remove");
+        history = Ui.styled(
+                Ui.button(Feather.CLOCK, "Show this thing's history", () -> onChoose.accept(thing)), "thing-history");
+        getChildren().addAll(Ui.row(picture, Ui.grow(name), Ui.grow(id), remove, history), facts);
+    }
+
+    void show(Thing shown, boolean playing) {
+        if (!Stamp.of(shown).equals(Stamp.of(thing))) {
+            picture.getChildren().setAll(context.picture(Stamp.of(shown), 30));
+        }
+        thing = shown;
+        name.show(shown.name());
+        id.show(shown.id());
+        name.setDisable(playing);
+        id.setDisable(playing);
+        Ui.show(remove, !playing);
+        Ui.show(history, playing);
+        Position position = context.position();
+        if (shown.isWord()) {
+            facts.setText("Word, always pushable\nAcross: " + WordText.of(shown, Axis.HORIZONTAL, position) + "\nDown: "
+                    + WordText.of(shown, Axis.VERTICAL, position));
+            return;
+        }
+        List<Property> properties = Stream.of(Property.values())
+                .filter(property -> position.has(shown, property))
+                .toList();
+        facts.setText("Object · "
+                + (properties.isEmpty()
+                        ? "no properties"
+                        : properties.stream().map(Property::name).collect(Collectors.joining(", ")))
+                + position.ledger()
+                        .transformOf(shown.name())
+                        .map(rule -> " · turns into " + rule.predicate())
+                        .orElse(""));
+    }
+}

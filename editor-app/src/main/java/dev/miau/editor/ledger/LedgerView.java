@@ -1,0 +1,239 @@
+package dev.miau.editor.ledger;
+
+import dev.miau.editor.document.Light;
+import dev.miau.editor.document.Snapshot;
+import dev.miau.editor.document.Workers;
+import dev.miau.editor.explain.LedgerText;
+import dev.miau.editor.explain.RuleEffects;
+import dev.miau.editor.position.Position;
+import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Redraw;
+import dev.miau.editor.ui.Ui;
+import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Thing;
+import dev.miau.engine.level.Words;
+import dev.miau.engine.rules.Ledger;
+import dev.miau.engine.rules.Rule;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The rules of the position on show, in reading order, with what each does, and the near misses. */
+public final class LedgerView extends VBox {
+    private final Context context;
+    private final ListView<Row> list =
+            Ui.grow(Ui.named(Ui.styled(new ListView<>(), "ledger"), "ledger", "Rule ledger"));
+    private final Set<RowCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
+    private final TextField filter = Ui.search("ledger-filter", "Filter the ledger", "Filter");
+    private final ToggleButton byRule = Ui.named(new ToggleButton("Rules"), "by-rule", "View by rule");
+    private final ToggleButton bySentence = Ui.named(new ToggleButton("Sentences"), "by-sentence", "View by sentence");
+    private final Label empty = Ui.hint("");
+    private final ScrollPane detailPane = Ui.styled(Ui.scrolling(new Region()), "details-pane");
+    private final Redraw redraw = new Redraw(this::update);
+
+    private @Nullable RowDetails details;
+    private Position position;
+    private Ledger earlier;
+    private @Nullable RuleEffects effects;
+    private Predicate<Rule> atCursor = rule -> false;
+    private Cell cursor = new Cell(0, 0);
+    private int key;
+    private boolean stale = true;
+    private boolean updating;
+
+    public LedgerView(Context context) {
+        this.context = context;
+        position = context.position();
+        earlier = position.ledger();
+        Ui.styled(this, "panel");
+        list.setPlaceholder(empty);
+        list.setMinHeight(60);
+        list.setPrefHeight(60);
+        list.setCellFactory(view -> {
+            RowCell cell = new RowCell(this);
+            cells.add(cell);
+            return cell;
+        });
+        list.getSelectionModel().selectedItemProperty().addListener((property, old, row) -> {
+            if (!updating) {
+                showDetails();
+                context.work().spotlight().revealed().fire();
+                list.layout();
+            }
+        });
+        detailPane.maxHeightProperty().bind(heightProperty().multiply(0.48));
+        detailPane.setMinHeight(0);
+        Ui.show(detailPane, false);
+        Button copy = Ui.styled(context.actions().button(Act.COPY_LEDGER, Feather.COPY), "flat");
+        getChildren()
+                .addAll(
+                        Ui.row(
+                                Ui.heading("RULE LEDGER"),
+                                Ui.spacer(),
+                                Ui.label("in reading order", "muted", "small"),
+                                copy),
+                        Ui.row(Ui.grow(filter), Ui.choice(byRule, bySentence)),
+                        list,
+                        detailPane);
+
+        Runnable relist = () -> {
+            stale = true;
+            redraw.start();
+        };
+        filter.textProperty().addListener((property, old, text) -> relist.run());
+        bySentence.selectedProperty().addListener((property, old, now) -> relist.run());
+        context.work().shown().changed().listen(relist);
+        redraw.after(context.document().changed());
+        context.work()
+                .spotlight()
+                .changed()
+                .listen(() -> cells.forEach(
+                        cell -> Ui.state(cell, "picked", cell.getItem() != null && isPicked(cell.getItem()))));
+        context.actions().on(Act.FILTER_LEDGER, filter::requestFocus);
+        Workers.Lane lane = context.work().workers().lane("ledger-text");
+        context.actions().on(Act.COPY_LEDGER, () -> copyAsText(lane));
+    }
+
+    Position position() {
+        return position;
+    }
+
+    RuleEffects effects() {
+        if (effects == null) {
+            effects = new RuleEffects(position);
+        }
+        return effects;
+    }
+
+    boolean isNew(Rule rule) {
+        return !earlier.holds(rule);
+    }
+
+    /** Returns whether the selected cell, or something chosen elsewhere, picks this line out. */
+    boolean isPicked(Row row) {
+        Set<Rule> lit = context.work().spotlight().light().rules();
+        if (row instanceof Row.OfRule it) {
+            return atCursor.test(it.rule()) || lit.contains(it.rule());
+        }
+        if (row instanceof Row.OfSentence it) {
+            return it.sentence().span().contains(cursor);
+        }
+        return row instanceof Row.Miss it
+                ? it.miss().span().contains(cursor)
+                : row instanceof Row.Lost lost && lit.contains(lost.rule());
+    }
+
+    void hover(@Nullable Row row) {
+        boolean plain =
+                row == null || stale || row.equals(list.getSelectionModel().getSelectedItem());
+        context.work()
+                .spotlight()
+                .hover(plain ? Light.NONE : Objects.requireNonNull(row).light(position));
+    }
+
+    private void update() {
+        Snapshot now = context.work().now();
+        boolean moved = !now.selection().cursor().equals(cursor) || now.key() != key;
+        if (!stale && !moved) {
+            return;
+        }
+        Row selected = moved ? null : list.getSelectionModel().getSelectedItem();
+        boolean wasLit = list.getSelectionModel().getSelectedItem() != null;
+        cursor = now.selection().cursor();
+        key = now.key();
+        updating = true;
+        if (stale) {
+            relist();
+        }
+        atCursor = position.reading().rulesAt(cursor);
+        list.getSelectionModel().clearSelection();
+        if (selected != null) {
+            indexOf(row -> row.identity().equals(selected.identity())).ifPresent(list.getSelectionModel()::select);
+        } else if (moved) {
+            indexOf(this::isPicked).ifPresent(index -> Ui.reveal(list, index));
+        }
+        updating = false;
+        if (wasLit && list.getSelectionModel().isEmpty()) {
+            context.work().spotlight().choose(Light.NONE);
+        }
+        List.copyOf(cells).stream().filter(Node::isVisible).forEach(RowCell::show);
+        showDetails();
+    }
+
+    private void relist() {
+        stale = false;
+        position = context.position();
+        earlier = context.work().shown().earlier();
+        effects = null;
+        List<Row> rows = Row.list(position, earlier, bySentence.isSelected(), filter.getText());
+        if (!rows.equals(list.getItems())) {
+            list.getItems().setAll(rows);
+        }
+        empty.setText(
+                filter.getText().isBlank()
+                        ? "No rules yet. Three words in a row or a column make one. Press T, click a cell and type: miau is you"
+                        : "No rule has these words.");
+    }
+
+    private OptionalInt indexOf(Predicate<Row> test) {
+        List<Row> rows = list.getItems();
+        return IntStream.range(0, rows.size())
+                .filter(index -> test.test(rows.get(index)))
+                .findFirst();
+    }
+
+    private void showDetails() {
+        if (stale) {
+            return;
+        }
+        Row selected = list.getSelectionModel().getSelectedItem();
+        List<Thing> stack = position.cells().at(cursor).stream()
+                .filter(Thing::isWord)
+                .sorted(Comparator.comparing(Thing::name, Words.ORDER))
+                .toList();
+        if (selected == null && stack.size() < 2) {
+            Ui.show(detailPane, false);
+            return;
+        }
+        if (details == null) {
+            details = new RowDetails(context);
+            detailPane.setContent(details);
+        }
+        if (selected == null) {
+            details.showStack(cursor, stack);
+        }
+        Ui.show(detailPane, selected == null || details.show(selected));
+    }
+
+    private void copyAsText(Workers.Lane lane) {
+        Position shown = context.position();
+        lane.run(
+                () -> {
+                    StringBuilder text = new StringBuilder();
+                    LedgerText.write(shown, line -> text.append(line).append('\n'));
+                    return text.toString();
+                },
+                text -> {
+                    Ui.copy(text);
+                    context.work().notices().tell("Copied the ledger as text");
+                });
+    }
+}

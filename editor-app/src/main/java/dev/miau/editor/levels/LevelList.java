@@ -1,0 +1,168 @@
+package dev.miau.editor.levels;
+
+import dev.miau.editor.document.Document;
+import dev.miau.editor.document.Same;
+import dev.miau.editor.document.Snapshot;
+import dev.miau.editor.edits.WorldEdits;
+import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Redraw;
+import dev.miau.editor.ui.Ui;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Level;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The levels of the world, each with its picture and its state. Dragging a row moves the level. */
+public final class LevelList extends VBox {
+    private final Context context;
+    private final ListView<Integer> list = Ui.grow(Ui.named(Ui.styled(new ListView<>(), "levels"), "levels", "Levels"));
+    private final Set<LevelCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
+    private final Redraw redraw = new Redraw(this::showCells);
+    private final Thumbnails thumbnails;
+    private Document.@Nullable Gesture dragging;
+    private boolean updating;
+
+    public LevelList(Context context) {
+        this.context = context;
+        thumbnails = new Thumbnails(context, redraw::start);
+        Ui.styled(this, "panel");
+        Actions actions = context.actions();
+        list.setFixedCellSize(Thumbnails.HEIGHT + 10);
+        list.setPrefHeight(60);
+        list.setCellFactory(view -> new LevelCell());
+        list.getSelectionModel().selectedIndexProperty().addListener((property, old, index) -> {
+            if (!updating && index.intValue() >= 0) {
+                context.document().look(now -> now.showing(index.intValue()));
+            }
+        });
+        list.setOnContextMenuRequested(event -> {
+            if (list.getContextMenu() == null) {
+                list.setContextMenu(new ContextMenu(
+                        Stream.of(Act.RENAME_LEVEL, Act.DUPLICATE_LEVEL, Act.LEVEL_UP, Act.LEVEL_DOWN, Act.DELETE_LEVEL)
+                                .map(actions::item)
+                                .toArray(MenuItem[]::new)));
+                list.getContextMenu().show(list, event.getScreenX(), event.getScreenY());
+                event.consume();
+            }
+        });
+        list.setOnMouseDragged(this::drag);
+        list.setOnMouseReleased(event -> dragging = null);
+        list.setOnMouseClicked(event -> {
+            if (event.getButton() == MouseButton.PRIMARY) {
+                actions.run(event.getClickCount() == 2 ? Act.RENAME_LEVEL : Act.GO_TO_BOARD);
+            }
+        });
+        getChildren()
+                .addAll(
+                        Ui.styled(
+                                Ui.row(
+                                        Ui.heading("LEVELS"),
+                                        Ui.spacer(),
+                                        Ui.styled(actions.button(Act.ADD_LEVEL, Feather.PLUS), "flat"),
+                                        Ui.styled(actions.button(Act.DUPLICATE_LEVEL, Feather.COPY), "flat"),
+                                        Ui.styled(actions.button(Act.DELETE_LEVEL, Feather.TRASH_2), "flat")),
+                                "tight"),
+                        list);
+        context.document().changed().follow(this::update);
+        redraw.after(context.document().changed(), context.work().checks().changed());
+        context.settings().onLookChange(redraw::start);
+    }
+
+    private void update() {
+        Snapshot now = context.work().now();
+        updating = true;
+        if (!Same.object(now.keys(), list.getUserData())) {
+            list.setUserData(now.keys());
+            list.getItems().setAll(now.keys());
+        }
+        if (list.getSelectionModel().getSelectedIndex() != now.index()) {
+            list.getSelectionModel().select(now.index());
+            Ui.reveal(list, now.index());
+        }
+        updating = false;
+    }
+
+    private void showCells() {
+        Map<Integer, Level> inSight = new HashMap<>();
+        for (LevelCell cell : List.copyOf(cells)) {
+            cell.show().ifPresent(fixture -> inSight.put(cell.getItem(), fixture.level()));
+        }
+        thumbnails.want(inSight);
+    }
+
+    private void drag(MouseEvent event) {
+        Node over = event.getPickResult().getIntersectedNode();
+        while (over != null && !(over instanceof LevelCell)) {
+            over = over.getParent();
+        }
+        if (over instanceof LevelCell cell
+                && event.isPrimaryButtonDown()
+                && !(event.getTarget() instanceof ScrollBar)
+                && cell.getIndex() != context.work().now().index()) {
+            dragging = dragging == null ? context.document().begin("Move the level") : dragging;
+            dragging.update(base -> WorldEdits.move(base, cell.getIndex()));
+        }
+    }
+
+    private final class LevelCell extends ListCell<Integer> {
+        private final ImageView picture = new ImageView();
+        private final Label name = Ui.label("");
+        private final Label state = Ui.label("", "state", "small");
+        private final HBox content = Ui.row(picture, Ui.grow(Ui.styled(new VBox(name, state), "level-text")));
+
+        LevelCell() {
+            cells.add(this);
+            setPrefWidth(0);
+            picture.setFitWidth(Thumbnails.WIDTH);
+            picture.setFitHeight(Thumbnails.HEIGHT);
+            Ui.tip(this, () -> Objects.requireNonNullElse(getAccessibleText(), ""));
+        }
+
+        @Override
+        protected void updateItem(@Nullable Integer key, boolean empty) {
+            super.updateItem(key, empty);
+            show();
+            redraw.start();
+        }
+
+        Optional<Fixture> show() {
+            Snapshot now = context.work().now();
+            if (isEmpty() || getIndex() < 0 || getIndex() >= now.keys().size()) {
+                setGraphic(null);
+                setAccessibleText(null);
+                return Optional.empty();
+            }
+            Fixture fixture = now.world().fixtures().get(getIndex());
+            setGraphic(content);
+            name.setText(Phrases.name(fixture).replace('\n', ' '));
+            picture.setImage(thumbnails.of(getItem()).orElse(null));
+            Ui.showHealth(state, context.work().checks().latest(getItem()).orElse(null));
+            setAccessibleText(name.getText() + " (" + fixture.id() + "): " + state.getText());
+            return Optional.of(fixture);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.miau.editor.levels;
+
+import dev.miau.editor.document.Workers;
+import dev.miau.editor.edits.NounRename;
+import dev.miau.editor.edits.Stamp;
+import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Dialogs;
+import dev.miau.editor.ui.Ui;
+import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Thing;
+import dev.miau.engine.level.Words;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.stage.Window;
+
+/** Asks for a noun's new name, and warns of what else the change would do. */
+final class RenameDialog {
+    private RenameDialog() {}
+
+    static Optional<NounRename> ask(Window owner, Context context) {
+        Level level = context.work().now().level();
+        NavigableSet<String> nouns = NounRename.nouns(level);
+        if (nouns.isEmpty()) {
+            context.work().notices().tell("This level has no noun to rename yet");
+            return Optional.empty();
+        }
+        ComboBox<String> from =
+                Ui.named(new ComboBox<>(FXCollections.observableArrayList(nouns)), "rename-from", "The noun to rename");
+        from.setValue(
+                context.position().cells().at(context.work().now().selection().cursor()).stream()
+                        .map(Thing::name)
+                        .filter(nouns::contains)
+                        .findFirst()
+                        .orElse(nouns.first()));
+        TextField to = Ui.grow(Ui.field("rename-to", "Its new name", "New name"));
+        Label verdict = Ui.paragraph("", "state");
+        verdict.setId("rename-verdict");
+        verdict.setMinHeight(72);
+        verdict.setPrefWidth(420);
+        verdict.setAlignment(Pos.TOP_LEFT);
+        ButtonType rename = Dialogs.confirm("Rename");
+        Dialog<ButtonType> dialog = Dialogs.of(
+                owner,
+                "Rename a noun",
+                Dialogs.focusing(Ui.column(Ui.row(from, new Label("→"), to), verdict), to),
+                rename,
+                ButtonType.CANCEL);
+        Node button = dialog.getDialogPane().lookupButton(rename);
+        try (Workers workers = new Workers(Platform::runLater)) {
+            Workers.Lane lane = workers.lane("rename");
+            Runnable check = () -> {
+                NounRename change = new NounRename(from.getValue(), Words.tidy(to.getText()));
+                Optional<String> fault = Stamp.object(change.to())
+                        .fault()
+                        .filter(it -> !change.to().isEmpty());
+                button.setDisable(fault.isPresent() || change.to().isEmpty());
+                say(verdict, fault.stream().toList(), "bad");
+                lane.cancel();
+                if (!button.isDisable()) {
+                    lane.run(() -> change.warnings(level), warnings -> say(verdict, warnings, "doubtful"));
+                }
+            };
+            from.valueProperty().addListener((property, old, noun) -> check.run());
+            to.textProperty().addListener((property, old, text) -> check.run());
+            check.run();
+            return dialog.showAndWait()
+                    .filter(rename::equals)
+                    .map(it -> new NounRename(from.getValue(), Words.tidy(to.getText())));
+        }
+    }
+
+    private static void say(Label verdict, List<String> lines, String grade) {
+        verdict.setText(
+                lines.isEmpty()
+                        ? "Renames it in this level: on objects, on words and in leaves. Ids stay as they are."
+                        : String.join("\n", lines.subList(0, Math.min(2, lines.size()))));
+        List.of("bad", "doubtful").forEach(state -> Ui.state(verdict, state, !lines.isEmpty() && state.equals(grade)));
+    }
+}

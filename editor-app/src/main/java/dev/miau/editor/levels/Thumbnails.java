@@ -1,0 +1,86 @@
+package dev.miau.editor.levels;
+
+import dev.miau.editor.art.BoardPainter;
+import dev.miau.editor.art.Theme;
+import dev.miau.editor.document.Same;
+import dev.miau.editor.document.Workers;
+import dev.miau.editor.position.Position;
+import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Settings;
+import dev.miau.editor.ui.Ui;
+import dev.miau.engine.level.Level;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.scene.image.Image;
+
+/** Small pictures of levels, drawn in the background for the rows in sight. */
+final class Thumbnails {
+    static final int WIDTH = 64;
+    static final int HEIGHT = 42;
+
+    private static final int MOST_KEPT = 300;
+    private static final int PAUSE_MILLIS = 120;
+
+    private record Wanted(Level level, Theme theme, double scale) {
+        boolean isSame(Wanted other) {
+            return Same.object(level, other.level) && theme == other.theme && scale == other.scale;
+        }
+    }
+
+    private record Drawn(Wanted wanted, Image image) {}
+
+    private final Settings settings;
+    private final Workers.Lane lane;
+    private final Runnable onDrawn;
+    private final Map<Integer, Drawn> drawn = new HashMap<>();
+
+    Thumbnails(Context context, Runnable onDrawn) {
+        this.onDrawn = onDrawn;
+        settings = context.settings();
+        lane = context.work().workers().lane("thumbnails");
+    }
+
+    /** Returns the newest picture of a level, which may be an edit behind. */
+    Optional<Image> of(int key) {
+        return Optional.ofNullable(drawn.get(key)).map(Drawn::image);
+    }
+
+    /** Draws those of these levels, by key, that have changed. */
+    void want(Map<Integer, Level> levels) {
+        Map<Integer, Wanted> stale = new HashMap<>();
+        levels.forEach((key, level) -> {
+            Wanted wanted = new Wanted(level, settings.theme.get(), settings.scale.get());
+            Drawn old = drawn.get(key);
+            if (old == null || !old.wanted().isSame(wanted)) {
+                stale.put(key, wanted);
+            }
+        });
+        if (stale.isEmpty()) {
+            return;
+        }
+        lane.runAfter(
+                drawn.keySet().containsAll(stale.keySet()) ? PAUSE_MILLIS : 0,
+                () -> stale.entrySet().stream()
+                        .collect(Collectors.toMap(Map.Entry::getKey, entry -> draw(entry.getValue()))),
+                results -> {
+                    if (drawn.size() > MOST_KEPT) {
+                        drawn.keySet().retainAll(levels.keySet());
+                    }
+                    drawn.putAll(results);
+                    onDrawn.run();
+                });
+    }
+
+    private static Drawn draw(Wanted wanted) {
+        Workers.checkCancelled();
+        return new Drawn(
+                wanted,
+                Ui.image(BoardPainter.thumbnail(
+                        Position.of(wanted.level()),
+                        (int) (WIDTH * wanted.scale()),
+                        (int) (HEIGHT * wanted.scale()),
+                        wanted.theme())));
+    }
+}

@@ -1,0 +1,5 @@
+/** The program's entry point. */
+@NullMarked
+package dev.miau.editor;
+
+import org.jspecify.annotations.NullMarked;

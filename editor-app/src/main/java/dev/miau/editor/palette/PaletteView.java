@@ -1,0 +1,200 @@
+package dev.miau.editor.palette;
+
+import dev.miau.editor.art.CellPainter;
+import dev.miau.editor.art.Looks;
+import dev.miau.editor.art.Sprites;
+import dev.miau.editor.art.Theme;
+import dev.miau.editor.document.Same;
+import dev.miau.editor.document.Snapshot;
+import dev.miau.editor.document.Workers;
+import dev.miau.editor.edits.NounRename;
+import dev.miau.editor.edits.Stamp;
+import dev.miau.editor.edits.Vocabulary;
+import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Ui;
+import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Words;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Tiles for every known object and word, and a search that also makes new nouns. */
+public final class PaletteView extends VBox {
+    private static final int TILE = 38;
+    private static final int MOST_TILES = 120;
+
+    private final Context context;
+    private final TextField search = Ui.search("palette-search", "Search the palette", "Search, or a new noun…");
+    private final FlowPane objects = Ui.styled(new FlowPane(), "tiles");
+    private final FlowPane words = Ui.styled(new FlowPane(), "tiles");
+    private final Label help = Ui.paragraph("", "muted", "small");
+    private final Map<Stamp, ImageView> pictures = new HashMap<>();
+    private final Workers.Lane painter;
+    private final Workers.Lane scanner;
+
+    /** Nouns keep their place once they are here, so that tiles do not move under the pointer. */
+    private final Set<String> nouns = new LinkedHashSet<>(Sprites.nouns());
+
+    private List<Stamp> listed = List.of();
+    private @Nullable Level scanned;
+    private int key;
+
+    public PaletteView(Context context) {
+        this.context = context;
+        painter = context.work().workers().lane("palette");
+        scanner = context.work().workers().lane("nouns");
+        Ui.styled(this, "panel");
+        getChildren()
+                .addAll(search, help, Ui.heading("OBJECTS"), section(objects), Ui.heading("WORDS"), section(words));
+        search.textProperty().addListener((property, old, text) -> list());
+        search.setOnAction(event -> best().ifPresent(this::pick));
+        context.actions().on(Act.SEARCH_PALETTE, search::requestFocus);
+        context.toolbox().changed().listen(this::markChosen);
+        context.document().changed().follow(this::findNouns);
+        context.settings().onLookChange(() -> paint(listed));
+        list();
+    }
+
+    private static ScrollPane section(FlowPane tiles) {
+        ScrollPane pane = Ui.grow(Ui.scrolling(tiles));
+        pane.setPrefHeight(TILE);
+        pane.setMinHeight(TILE);
+        return pane;
+    }
+
+    private void findNouns() {
+        Snapshot now = context.work().now();
+        if (!Same.object(now.level(), scanned)) {
+            boolean sameLevel = key == now.key();
+            scanned = now.level();
+            key = now.key();
+            scanner.runAfter(sameLevel ? 300 : 0, () -> NounRename.nouns(now.level()), found -> {
+                nouns.removeIf(noun -> !found.contains(noun)
+                        && !Sprites.nouns().contains(noun)
+                        && !noun.equals(context.toolbox().stamp().name()));
+                nouns.addAll(found);
+                list();
+            });
+        }
+    }
+
+    private void list() {
+        String typed = Words.tidy(search.getText());
+        Optional<String> fault =
+                typed.isEmpty() ? Optional.empty() : Stamp.word(typed).fault();
+        List<String> vocabulary = Stream.of(
+                        Vocabulary.fixed().stream(),
+                        nouns.stream(),
+                        Stream.of(typed).filter(it -> !it.isEmpty() && fault.isEmpty()))
+                .flatMap(Function.identity())
+                .distinct()
+                .filter(name -> name.contains(typed))
+                .sorted(Comparator.comparing(name -> !name.startsWith(typed)))
+                .limit(MOST_TILES)
+                .toList();
+        List<Stamp> stamps = Stream.concat(
+                        vocabulary.stream().filter(Words::isNoun).map(Stamp::object),
+                        vocabulary.stream().map(Stamp::word))
+                .toList();
+        if (!stamps.equals(listed)) {
+            listed = stamps;
+            pictures.keySet().retainAll(new HashSet<>(stamps));
+            List<Stamp> unpainted = stamps.stream()
+                    .filter(stamp ->
+                            !pictures.containsKey(stamp) || pictures.get(stamp).getImage() == null)
+                    .toList();
+            objects.getChildren()
+                    .setAll(stamps.stream()
+                            .filter(stamp -> !stamp.isWord())
+                            .map(this::tile)
+                            .toList());
+            words.getChildren()
+                    .setAll(stamps.stream()
+                            .filter(Stamp::isWord)
+                            .map(this::tile)
+                            .toList());
+            paint(unpainted);
+            markChosen();
+        }
+        Ui.show(help, !typed.isEmpty());
+        help.setText(fault.orElseGet(() -> best().map(
+                        stamp -> "Enter takes the " + stamp + (stamp.isWord() ? "" : ". Type in capitals for the word"))
+                .orElse("")));
+    }
+
+    /** As in a text board, capitals mean a word and small letters an object. */
+    private Optional<Stamp> best() {
+        String typed = Words.tidy(search.getText());
+        boolean capitals = search.getText().strip().equals(typed);
+        return listed.stream()
+                .filter(Stamp::isWord)
+                .map(Stamp::name)
+                .min(Comparator.comparing(
+                        (String name) -> !name.equals(typed) || (Words.isNoun(name) && !nouns.contains(name))))
+                .filter(name -> !typed.isEmpty())
+                .map(name -> name.startsWith(typed) ? name : typed)
+                .map(name -> capitals || !Words.isNoun(name) ? Stamp.word(name) : Stamp.object(name));
+    }
+
+    private Node tile(Stamp stamp) {
+        ImageView picture = pictures.computeIfAbsent(stamp, it -> new ImageView());
+        picture.setFitWidth(TILE);
+        picture.setFitHeight(TILE);
+        StackPane tile = Ui.styled(new StackPane(picture), "palette-tile");
+        tile.setUserData(stamp);
+        tile.setAccessibleRole(AccessibleRole.BUTTON);
+        tile.setAccessibleText(stamp.toString());
+        tile.setOnMousePressed(event -> pick(stamp));
+        Ui.tip(tile, () -> Phrases.capital(stamp.toString()));
+        return tile;
+    }
+
+    private void pick(Stamp stamp) {
+        if (Words.isNoun(stamp.name())) {
+            nouns.add(stamp.name());
+        }
+        context.playtest().setPlaying(false);
+        context.toolbox().pick(stamp);
+        search.clear();
+        context.actions().run(Act.GO_TO_BOARD);
+    }
+
+    private void markChosen() {
+        Stream.concat(objects.getChildren().stream(), words.getChildren().stream())
+                .forEach(tile ->
+                        Ui.state(tile, "chosen", context.toolbox().stamp().equals(tile.getUserData())));
+    }
+
+    private void paint(List<Stamp> stamps) {
+        int pixels = (int) Math.round(TILE * context.settings().scale.get());
+        Theme theme = context.settings().theme.get();
+        painter.queue(
+                () -> stamps.stream()
+                        .collect(Collectors.toMap(
+                                Function.identity(),
+                                stamp -> Ui.image(
+                                        CellPainter.paint(Looks.plain(stamp.kind(), stamp.name()), pixels, theme)))),
+                images -> images.forEach((stamp, image) ->
+                        Optional.ofNullable(pictures.get(stamp)).ifPresent(view -> view.setImage(image))));
+    }
+}

@@ -1,0 +1,167 @@
+package dev.miau.editor.timeline;
+
+import dev.miau.editor.document.Health;
+import dev.miau.editor.document.Moment;
+import dev.miau.editor.document.Playtest;
+import dev.miau.editor.document.RefusedEdit;
+import dev.miau.editor.document.Same;
+import dev.miau.editor.document.Snapshot;
+import dev.miau.editor.document.Workers;
+import dev.miau.editor.edits.WorldEdits;
+import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.Context;
+import dev.miau.engine.check.Recording;
+import dev.miau.engine.level.Expected;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Limits;
+import dev.miau.engine.level.Move;
+import dev.miau.engine.level.Route;
+import dev.miau.engine.level.Status;
+import dev.miau.engine.level.Thing;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
+import javafx.stage.Window;
+
+/** What the actions of the Play menu do. */
+public final class PlayActions {
+    private final Context context;
+    private final Playtest playtest;
+    private final Workers.Lane lane;
+
+    private PlayActions(Context context) {
+        this.context = context;
+        playtest = context.playtest();
+        lane = context.work().workers().lane("record");
+    }
+
+    public static void bind(Context context, Window owner) {
+        PlayActions play = new PlayActions(context);
+        play.bindMoves(context.actions());
+        play.bindRecording(context.actions(), owner);
+    }
+
+    private void bindMoves(Actions actions) {
+        actions.on(Act.TOGGLE_PLAY, () -> {
+                    playtest.setPlaying(!playtest.isPlaying());
+                    actions.run(Act.GO_TO_BOARD);
+                })
+                .checked(playtest::isPlaying);
+        actions.on(Act.MOVE_UP, () -> playtest.move(Move.UP));
+        actions.on(Act.MOVE_DOWN, () -> playtest.move(Move.DOWN));
+        actions.on(Act.MOVE_LEFT, () -> playtest.move(Move.LEFT));
+        actions.on(Act.MOVE_RIGHT, () -> playtest.move(Move.RIGHT));
+        // While playing these are always on: a key must count even if the tape is still being made.
+        BooleanSupplier hasTape =
+                () -> playtest.isPlaying() || playtest.moment().isPresent();
+        actions.on(Act.RESTART, () -> playtest.seek(0)).when(hasTape);
+        actions.on(Act.STEP_BACK, playtest::back).when(hasTape);
+        actions.on(Act.STEP_FORWARD, playtest::forward).when(hasTape);
+        actions.on(Act.TO_END, () -> playtest.seek(Limits.MOVES)).when(hasTape);
+        actions.on(Act.PHASE_BACK, () -> playtest.stepPhase(false)).when(hasTape);
+        actions.on(Act.PHASE_FORWARD, () -> playtest.stepPhase(true)).when(hasTape);
+        actions.on(Act.STORED_ROUTE, () -> playtest.load(null, 0))
+                .when(() -> expected().route() != null);
+        actions.on(Act.COPY_POSITION, this::copyPosition)
+                .when(() -> playtest.shown().isPresent());
+    }
+
+    private void bindRecording(Actions actions, Window owner) {
+        actions.on(
+                        Act.KEEP_ROUTE,
+                        () -> playtest.command(now -> {
+                            if (now.state().status() == Status.WON) {
+                                record("Keep the route", now.route(), Recording::keep);
+                            }
+                        }))
+                .when(() -> playtest.isCatchingUp()
+                        || playtest.shown()
+                                .filter(now -> now.state().status() == Status.WON && !isStored(now))
+                                .isPresent());
+        actions.on(Act.PIN_ROUTE, () -> playtest.command(now -> record("Pin the outcome", now.route(), Recording::pin)))
+                .when(() -> playtest.isCatchingUp()
+                        || playtest.shown()
+                                .filter(now -> now.turn() > 0
+                                        && !(isStored(now) && expected().outcome() != null))
+                                .isPresent());
+        actions.on(
+                        Act.ACCEPT_CHANGES,
+                        () -> record(
+                                "Accept the new results",
+                                Route.parse(Objects.requireNonNull(expected().route())),
+                                Recording::keep))
+                .when(() -> context.work()
+                        .checks()
+                        .current()
+                        .filter(health -> health.route() == Health.RouteState.CHANGED)
+                        .isPresent());
+        actions.on(Act.UNPIN_ROUTE, () -> context.document().edit("Remove expectedOutcome", WorldEdits::unpin))
+                .when(() -> expected().outcome() != null);
+        actions.on(Act.CLEAR_ROUTE, () -> context.document().edit("Remove expectedRoute", WorldEdits::clearRoute))
+                .when(() -> !expected().equals(Expected.NOTHING));
+        actions.on(
+                Act.TYPE_ROUTE,
+                () -> RouteDialog.ask(owner, currentLetters())
+                        .ifPresent(route -> playtest.load(route, route.length())));
+    }
+
+    /** Returns whether keeping this play would change nothing. */
+    private boolean isStored(Moment now) {
+        Expected expected = expected();
+        return expected.route() != null
+                && expected.route().length() == now.turn()
+                && expected.route().equals(now.route().toString())
+                && expected.steps() != null
+                && expected.observations() != null
+                && context.work()
+                        .checks()
+                        .current()
+                        .filter(health -> health.route() != Health.RouteState.HOLDS)
+                        .isEmpty();
+    }
+
+    private String currentLetters() {
+        return playtest.shown()
+                .filter(now -> now.turn() > 0)
+                .map(now -> now.route().toString())
+                .orElse(Objects.requireNonNullElse(expected().route(), ""));
+    }
+
+    private void record(String name, Route route, BiFunction<Fixture, Route, Fixture> recording) {
+        Snapshot asked = context.work().now();
+        lane.queue(() -> recording.apply(asked.fixture(), route).expected(), derived -> {
+            boolean kept = context.document().edit(name, now -> {
+                int place = now.keys().indexOf(asked.key());
+                if (place < 0 || !Same.object(now.showing(place).level(), asked.level())) {
+                    throw new RefusedEdit("The level changed meanwhile, so the route was not kept");
+                }
+                Snapshot there = now.showing(place);
+                return there.withFixture(there.fixture().withExpected(derived));
+            });
+            if (kept) {
+                context.work()
+                        .notices()
+                        .tell("expectedRoute has " + Phrases.count(route.length(), "move") + " and "
+                                + Phrases.count(
+                                        Objects.requireNonNull(derived.observations())
+                                                .size(),
+                                        "observation")
+                                + (derived.outcome() == null ? "" : ", and its outcome is pinned"));
+            }
+        });
+    }
+
+    private void copyPosition() {
+        List<Thing> things = context.position().level().things();
+        int turn = playtest.shown().orElseThrow().turn();
+        playtest.setPlaying(false);
+        context.document().edit("Copy the position to a new level", now -> WorldEdits.addPosition(now, things, turn));
+    }
+
+    private Expected expected() {
+        return context.work().now().fixture().expected();
+    }
+}

@@ -1,0 +1,64 @@
+package dev.miau.editor.timeline;
+
+import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.ui.Dialogs;
+import dev.miau.editor.ui.Ui;
+import dev.miau.engine.level.Limits;
+import dev.miau.engine.level.Route;
+import java.util.Optional;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.stage.Window;
+
+/** Takes a typed or pasted route, and points out a bad letter. */
+final class RouteDialog {
+    private RouteDialog() {}
+
+    static Optional<Route> ask(Window owner, String letters) {
+        TextField field = Ui.field("route-field", "Route", "RRUULD");
+        field.setPrefWidth(440);
+        Label verdict = Ui.paragraph("", "state");
+        verdict.setId("route-verdict");
+        ButtonType play = Dialogs.confirm("Play it");
+        Dialog<ButtonType> dialog = Dialogs.of(
+                owner,
+                "Type or paste a route",
+                Dialogs.focusing(
+                        Ui.column(
+                                Ui.label("The letters U, D, L and R. Small letters and spaces are fine."),
+                                field,
+                                verdict,
+                                Ui.label("It goes on the timeline, where you can keep or pin it.", "muted")),
+                        field),
+                play,
+                ButtonType.CANCEL);
+        Runnable check = () -> {
+            Optional<String> fault = fault(field.getText());
+            verdict.setText(fault.orElseGet(
+                    () -> Phrases.count(Route.tidy(field.getText()).length(), "move")));
+            Ui.state(verdict, "bad", fault.isPresent());
+            dialog.getDialogPane().lookupButton(play).setDisable(fault.isPresent());
+        };
+        field.textProperty().addListener((property, old, text) -> check.run());
+        field.setText(letters);
+        check.run();
+        return dialog.showAndWait().filter(play::equals).map(button -> Route.parse(field.getText()));
+    }
+
+    private static Optional<String> fault(String text) {
+        try {
+            return Route.parse(text).length() > Limits.MOVES
+                    ? Optional.of("The limit is " + Phrases.count(Limits.MOVES, "move") + " a route")
+                    : Optional.empty();
+        } catch (IllegalArgumentException badLetter) {
+            String good = Route.tidy(text).split("[^UDLR]", 2)[0];
+            String lead = good.isEmpty()
+                    ? ""
+                    : ", after " + (good.length() > 8 ? "…" + good.substring(good.length() - 8) : good);
+            return Optional.of(
+                    Phrases.capital(String.valueOf(badLetter.getMessage())).replaceFirst(", but", lead + ", but"));
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package dev.miau.editor.timeline;
+
+import dev.miau.editor.document.Health;
+import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Ui;
+import dev.miau.engine.check.Difference;
+import java.util.Objects;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** How the stored route fares against the level as it is now, and what can be done about it. */
+final class RouteReport extends VBox {
+    private final Context context;
+    private final Label summary = Ui.grow(Ui.paragraph("", "muted"));
+    private final ListView<Difference> differences =
+            Ui.grow(Ui.named(Ui.styled(new ListView<>(), "lines"), "differences", "How the route's results differ"));
+    private final Button go;
+    private final Button accept;
+    private int turn;
+
+    RouteReport(Context context) {
+        this.context = context;
+        setSpacing(4);
+        summary.setId("route-reason");
+        go = Ui.named(Ui.button("", () -> context.playtest().load(null, turn)), "go-to-turn", "Go to that turn");
+        go.setFocusTraversable(false);
+        accept = Ui.styled(context.actions().button(Act.ACCEPT_CHANGES, "Accept"), "accent");
+        differences.setPrefHeight(20);
+        differences.setCellFactory(view -> new DifferenceCell());
+        getChildren().addAll(Ui.row(summary, go, accept), differences);
+    }
+
+    void show(Health health) {
+        turn = health.turn();
+        boolean changed = health.route() == Health.RouteState.CHANGED;
+        summary.setText(
+                switch (health.route()) {
+                    case NONE ->
+                        "Press " + Act.TOGGLE_PLAY.keyText()
+                                + " and play to a win: you can then keep it as this level's expectedRoute.";
+                    case HOLDS -> "The route is played again after every edit. Click a move to step through it.";
+                    case CHANGED ->
+                        health.differences().isEmpty()
+                                ? Phrases.capital(health.reason())
+                                : "The results differ on "
+                                        + Phrases.count(health.differences().size(), "turn")
+                                        + ". Accept them if the change was meant.";
+                    case BREAKS, UNPLAYABLE -> Phrases.capital(health.reason());
+                });
+        go.setText("Go to move " + Phrases.number(turn));
+        Ui.show(go, turn > 0);
+        Ui.show(accept, changed);
+        Ui.show(differences, !health.differences().isEmpty());
+        differences.getItems().setAll(health.differences());
+    }
+
+    private final class DifferenceCell extends ListCell<Difference> {
+        DifferenceCell() {
+            setPrefWidth(0);
+            Ui.tip(this, () -> Objects.requireNonNullElse(getText(), ""));
+            setOnMouseClicked(event -> {
+                if (getItem() != null) {
+                    context.playtest().load(null, getItem().turn());
+                }
+            });
+        }
+
+        @Override
+        protected void updateItem(@Nullable Difference difference, boolean empty) {
+            super.updateItem(difference, empty);
+            setText(
+                    difference == null
+                            ? null
+                            : "Turn " + difference.turn() + "   − stored: " + difference.expected() + "\nTurn "
+                                    + difference.turn() + "   + now: " + difference.actual());
+        }
+    }
+}

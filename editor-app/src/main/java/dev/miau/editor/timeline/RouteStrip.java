@@ -1,0 +1,218 @@
+package dev.miau.editor.timeline;
+
+import dev.miau.editor.art.Theme;
+import dev.miau.editor.document.Mark;
+import dev.miau.editor.document.Moment;
+import dev.miau.editor.document.Tape;
+import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Redraw;
+import dev.miau.editor.ui.Ui;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
+
+/** The moves of the route with their marks, and under them a bar of the whole. Click or drag either to go there. */
+final class RouteStrip extends Region {
+    private static final double PITCH = 30;
+    private static final double CHIP = 26;
+    private static final double MARKS_Y = 47;
+    private static final double BAR_Y = 57;
+    private static final double HEIGHT = 69;
+
+    private final Context context;
+    private final Canvas canvas = new Canvas();
+    private final Redraw redraw = new Redraw(this::draw);
+    private final Font small = Font.font("Inter", 10);
+    private final Font large = Font.font("Inter", 14);
+    private int first;
+    private int shownTurn = -1;
+    private int hovered;
+    private boolean onBar;
+
+    RouteStrip(Context context) {
+        this.context = context;
+        Ui.named(this, "route-strip", "Timeline of the route");
+        canvas.setManaged(false);
+        getChildren().add(canvas);
+        setMinSize(0, HEIGHT);
+        setPrefHeight(HEIGHT);
+        redraw.after(context.playtest().changed());
+        context.settings().onLookChange(redraw::start);
+        setOnMousePressed(event -> {
+            onBar = event.getY() >= BAR_Y - 3 && overflows();
+            seek(event);
+        });
+        setOnMouseDragged(this::seek);
+        setOnMouseReleased(event -> redraw.start());
+        setOnMouseMoved(event -> {
+            hovered = turnAt(event.getX());
+            Ui.retip(this, describe());
+        });
+        setOnScroll(event -> {
+            first -= (int) Math.signum(event.getDeltaY() + event.getDeltaX()) * 3;
+            redraw.start();
+        });
+        Ui.tip(this, this::describe);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        canvas.setWidth(getWidth());
+        canvas.setHeight(HEIGHT);
+        draw();
+    }
+
+    private static String symbol(Mark mark) {
+        return switch (mark) {
+            case WIN -> "★";
+            case LOSS -> "✗";
+            case CRUMBLE -> "◆";
+            case HANDOVER -> "◇";
+            case TRANSFORM -> "▲";
+            case RULE -> "§";
+        };
+    }
+
+    private String describe() {
+        Set<Mark> marks = context.playtest()
+                .moment()
+                .map(moment -> moment.tape().marks(hovered))
+                .orElse(Set.of());
+        String legend = Stream.of(Mark.values())
+                .map(mark -> symbol(mark) + " " + mark.label())
+                .collect(Collectors.joining("   "));
+        return marks.isEmpty()
+                ? legend
+                : "Turn " + hovered + ": "
+                        + marks.stream()
+                                .map(mark -> symbol(mark) + " " + mark.label())
+                                .collect(Collectors.joining(", "));
+    }
+
+    private int moves() {
+        return context.playtest()
+                .moment()
+                .map(moment -> moment.tape().moves().size())
+                .orElse(0);
+    }
+
+    private int room() {
+        return Math.max(1, (int) (getWidth() / PITCH));
+    }
+
+    private boolean overflows() {
+        return moves() + 1 > room();
+    }
+
+    private int turnAt(double x) {
+        return first + (int) Math.floor(x / PITCH);
+    }
+
+    private void seek(MouseEvent event) {
+        int turn = Math.max(
+                0,
+                Math.min(
+                        moves(), onBar ? (int) Math.round(event.getX() / getWidth() * moves()) : turnAt(event.getX())));
+        if (moves() > 0 && (turn != shownTurn || event.getEventType().equals(MouseEvent.MOUSE_PRESSED))) {
+            context.playtest().seek(turn);
+        }
+    }
+
+    private void draw() {
+        GraphicsContext pen = canvas.getGraphicsContext2D();
+        Theme theme = context.settings().theme.get();
+        pen.clearRect(0, 0, canvas.getWidth(), HEIGHT);
+        pen.setTextBaseline(VPos.CENTER);
+        Moment moment = context.playtest().moment().orElse(null);
+        if (moment == null) {
+            return;
+        }
+        int turn = context.playtest().isPlaying() ? moment.turn() : -1;
+        if (turn != shownTurn && turn >= 0) {
+            // Under a pointer the strip moves only at its ends, or the turn beneath it would run away.
+            int margin = isPressed() && !onBar ? 0 : Math.min(3, room() / 3);
+            first = Math.max(turn + margin + 1 - room(), Math.min(first, turn - margin));
+        }
+        shownTurn = turn;
+        first = Math.max(0, Math.min(first, moves() + 1 - room()));
+        pen.setTextAlign(TextAlignment.CENTER);
+        for (int number = first; number <= Math.min(moves(), first + room() - 1); number++) {
+            drawTurn(pen, theme, moment.tape(), number, (number - first) * PITCH);
+        }
+        if (overflows()) {
+            drawBar(pen, theme, moment.tape());
+        }
+    }
+
+    private void drawTurn(GraphicsContext pen, Theme theme, Tape tape, int number, double x) {
+        boolean current = number == shownTurn;
+        boolean rejected = number == tape.length() + 1;
+        double middle = x + CHIP / 2;
+        pen.setGlobalAlpha(number > tape.length() + 1 ? 0.4 : 1);
+        pen.setFill(paint(current ? theme.accent() : rejected ? theme.danger() : theme.gridLine()));
+        pen.fillRoundRect(x, 0, CHIP, CHIP, 8, 8);
+        pen.setFill(paint(current || rejected ? theme.floor() : theme.text()));
+        pen.setFont(large);
+        pen.fillText(number == 0 ? "•" : Phrases.arrow(tape.moves().get(number - 1)), middle, CHIP / 2);
+        pen.setFont(small);
+        pen.setFill(paint(current ? theme.text() : theme.mutedText()));
+        pen.fillText(number == 0 ? "start" : String.valueOf(number), middle, CHIP + 9, PITCH - 2);
+        List<Mark> marks = List.copyOf(tape.marks(number));
+        double pitch = Math.min(11, CHIP / Math.max(1, marks.size()));
+        for (int place = 0; place < marks.size(); place++) {
+            pen.setFill(paint(color(marks.get(place), theme)));
+            pen.fillText(symbol(marks.get(place)), middle + (place - (marks.size() - 1) / 2.0) * pitch, MARKS_Y);
+        }
+        if (rejected) {
+            pen.setFill(paint(theme.danger()));
+            pen.fillText("stops", middle, MARKS_Y);
+        }
+        pen.setGlobalAlpha(1);
+    }
+
+    private void drawBar(GraphicsContext pen, Theme theme, Tape tape) {
+        double perTurn = getWidth() / (moves() + 1);
+        pen.setFill(paint(theme.gridLine()));
+        pen.fillRoundRect(0, BAR_Y + 2, getWidth(), 8, 8, 8);
+        pen.setFill(paint(theme.outline()));
+        pen.fillRoundRect(first * perTurn, BAR_Y + 2, Math.max(4, room() * perTurn), 8, 8, 8);
+        int drawnTo = -2;
+        for (int number = 1; number <= tape.length(); number++) {
+            int x = (int) ((number + 0.5) * perTurn);
+            if ((x > drawnTo + 1 || number == tape.length())
+                    && !tape.marks(number).isEmpty()) {
+                pen.setFill(paint(color(tape.marks(number).iterator().next(), theme)));
+                pen.fillRect(x - 1, BAR_Y + 4, 2, 4);
+                drawnTo = x;
+            }
+        }
+        if (shownTurn >= 0) {
+            pen.setFill(paint(theme.accent()));
+            pen.fillRoundRect(
+                    Math.max(0, Math.min(getWidth() - 5, (shownTurn + 0.5) * perTurn - 2.5)), BAR_Y, 5, 12, 4, 4);
+        }
+    }
+
+    private static java.awt.Color color(Mark mark, Theme theme) {
+        return switch (mark) {
+            case WIN -> theme.success();
+            case LOSS -> theme.danger();
+            case CRUMBLE, HANDOVER -> theme.warning();
+            case TRANSFORM, RULE -> theme.accent();
+        };
+    }
+
+    private static Color paint(java.awt.Color color) {
+        return Color.rgb(color.getRed(), color.getGreen(), color.getBlue());
+    }
+}

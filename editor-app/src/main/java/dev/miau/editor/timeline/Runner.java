@@ -1,0 +1,66 @@
+package dev.miau.editor.timeline;
+
+import dev.miau.editor.document.Moment;
+import dev.miau.editor.document.Playtest;
+import dev.miau.editor.document.Same;
+import dev.miau.editor.ui.Context;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Steps through the route by itself, until it ends or the author does something else. */
+final class Runner {
+    private final Context context;
+    private final PauseTransition pause = new PauseTransition();
+    private final BooleanProperty running = new SimpleBooleanProperty();
+    private @Nullable Moment expected;
+
+    Runner(Context context) {
+        this.context = context;
+        pause.setOnFinished(event -> step());
+    }
+
+    ReadOnlyBooleanProperty running() {
+        return running;
+    }
+
+    void toggle() {
+        if (running.get()) {
+            running.set(false);
+            pause.stop();
+            return;
+        }
+        Playtest playtest = context.playtest();
+        playtest.command(now -> {
+            if (now.turn() == now.tape().length()) {
+                playtest.seek(0);
+            }
+            running.set(true);
+            waitForNext();
+        });
+    }
+
+    private void waitForNext() {
+        expected = context.playtest().shown().orElse(null);
+        pause.setDuration(Duration.seconds(1.0 / context.settings().speed.get()));
+        pause.playFromStart();
+    }
+
+    private void step() {
+        Moment now = context.playtest().shown().orElse(null);
+        if (now == null || !Same.object(now, expected)) {
+            running.set(false);
+            return;
+        }
+        context.playtest().forward();
+        if (now.turn() + 1 < now.tape().moves().size()
+                && now.turn() < now.tape().length()) {
+            waitForNext();
+        } else {
+            running.set(false);
+        }
+    }
+}

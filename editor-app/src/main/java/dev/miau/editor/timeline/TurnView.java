@@ -1,0 +1,159 @@
+package dev.miau.editor.timeline;
+
+import dev.miau.editor.document.Light;
+import dev.miau.editor.document.Moment;
+import dev.miau.editor.document.Same;
+import dev.miau.editor.explain.EventText;
+import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.position.Position;
+import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Ui;
+import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Thing;
+import dev.miau.engine.play.Event;
+import dev.miau.engine.play.Phase;
+import dev.miau.engine.play.Turn;
+import dev.miau.engine.rules.Ledger;
+import dev.miau.engine.rules.Rule;
+import dev.miau.engine.rules.Span;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** One turn from the inside: its six phases, and each event as a sentence with its cause. */
+final class TurnView extends VBox {
+    private final Context context;
+    private final Map<Phase, ToggleButton> phases = new EnumMap<>(Phase.class);
+    private final ListView<Event> events =
+            Ui.grow(Ui.named(Ui.styled(new ListView<>(), "lines"), "events", "Events of the turn"));
+    private final Label empty = Ui.hint("");
+    private final Label title = Ui.rigid(Ui.label("", "muted"));
+    private @Nullable Moment shown;
+
+    TurnView(Context context) {
+        this.context = context;
+        setSpacing(4);
+        HBox header = Ui.styled(Ui.row(title), "phases");
+        for (Phase phase : Phase.values()) {
+            ToggleButton button = Ui.rigid(Ui.named(
+                    new ToggleButton(),
+                    "phase-" + name(phase).toLowerCase(Locale.ROOT),
+                    "After the phase " + name(phase)));
+            button.setFocusTraversable(false);
+            button.setOnAction(event -> {
+                button.setSelected(true);
+                context.playtest().showPhase(phase);
+            });
+            Ui.tip(
+                    button,
+                    () -> "Show the board after " + name(phase) + "  (" + Act.PHASE_BACK.keyText() + " and "
+                            + Act.PHASE_FORWARD.keyText() + " step)");
+            phases.put(phase, button);
+            header.getChildren().add(button);
+        }
+        events.setFixedCellSize(20);
+        events.setPrefHeight(20);
+        events.setPlaceholder(empty);
+        events.setCellFactory(view -> new EventCell());
+        events.getSelectionModel().selectedItemProperty().addListener((property, old, event) -> {
+            if (event != null) {
+                point(event);
+            }
+        });
+        getChildren().addAll(header, events);
+    }
+
+    void show(Moment moment) {
+        if (Same.object(moment, shown)) {
+            return;
+        }
+        shown = moment;
+        Turn turn = moment.last();
+        List<Event> all = turn == null ? List.of() : turn.events();
+        title.setText(turn == null ? "Start" : "Turn " + Phrases.number(moment.turn()));
+        phases.forEach((phase, button) -> {
+            long count = all.stream().filter(event -> event.phase() == phase).count();
+            button.setText(name(phase) + (count == 0 ? "" : " " + Phrases.number(count)));
+            button.setDisable(turn == null);
+            button.setSelected(turn != null && phase == moment.phase());
+            Ui.state(button, "quiet", count == 0);
+        });
+        events.getSelectionModel().clearSelection();
+        events.getItems()
+                .setAll(
+                        moment.phase() == Phase.SETTLE
+                                ? all
+                                : all.stream()
+                                        .filter(event -> event.phase() == moment.phase())
+                                        .toList());
+        // Movement comes first and is plain to see, so the list opens on what came of it.
+        events.scrollTo(Math.max(
+                0,
+                (int) events.getItems().stream()
+                                .filter(Event.Moved.class::isInstance)
+                                .count()
+                        - 1));
+        empty.setText(
+                turn == null
+                        ? "The rules are read, and nothing else happens until the first move."
+                        : "Nothing happens in this phase.");
+    }
+
+    /** Rings the event's things, where they were if they are gone, and lights its rules. */
+    private void point(Event event) {
+        Turn turn = Objects.requireNonNull(Objects.requireNonNull(shown).last());
+        Set<String> ids = EventText.things(event);
+        Set<Cell> cells = Position.after(turn, Phase.MOVE).level().things().stream()
+                .filter(thing -> ids.contains(thing.id()))
+                .map(Thing::cell)
+                .collect(Collectors.toSet());
+        Ledger now = context.position().ledger();
+        List<Rule> rules = EventText.rules(event);
+        List<Span> spans = new ArrayList<>();
+        for (Rule rule : rules) {
+            Stream.of(now, turn.before().ledger())
+                    .filter(ledger -> ledger.holds(rule))
+                    .findFirst()
+                    .or(() -> Optional.of(Position.after(turn, Phase.READ).ledger()))
+                    .ifPresent(ledger -> ledger.sentences(rule).forEach(sentence -> spans.add(sentence.span())));
+        }
+        context.work().spotlight().reveal(new Light(spans, Light.of(rules, now).words(), cells, Set.copyOf(rules)));
+    }
+
+    private static String name(Phase phase) {
+        return Phrases.capital(phase.name().toLowerCase(Locale.ROOT));
+    }
+
+    private static final class EventCell extends ListCell<Event> {
+        private final Label phase = Ui.label("", "muted", "small");
+
+        EventCell() {
+            setPrefWidth(0);
+            phase.setMinWidth(62);
+            Ui.tip(this, () -> Objects.requireNonNullElse(getText(), ""));
+        }
+
+        @Override
+        protected void updateItem(@Nullable Event event, boolean empty) {
+            super.updateItem(event, empty);
+            setText(event == null ? null : EventText.of(event));
+            setGraphic(event == null ? null : phase);
+            phase.setText(event == null ? "" : name(event.phase()));
+        }
+    }
+}

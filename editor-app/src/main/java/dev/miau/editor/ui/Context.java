@@ -1,0 +1,42 @@
+package dev.miau.editor.ui;
+
+import dev.miau.editor.art.CellPainter;
+import dev.miau.editor.art.Looks;
+import dev.miau.editor.document.Document;
+import dev.miau.editor.document.Playtest;
+import dev.miau.editor.document.Workspace;
+import dev.miau.editor.edits.Stamp;
+import dev.miau.editor.position.Position;
+import dev.miau.editor.tools.Hand;
+import dev.miau.editor.tools.Toolbox;
+import javafx.scene.image.ImageView;
+
+/** What every part of the window is given. Parts meet only through these, and never call each other. */
+public record Context(Workspace work, Toolbox toolbox, Hand hand, Actions actions, Settings settings) {
+    public static Context create(Workspace work) {
+        Toolbox toolbox = new Toolbox();
+        return new Context(work, toolbox, new Hand(work, toolbox), new Actions(), new Settings());
+    }
+
+    public Document document() {
+        return work.document();
+    }
+
+    public Playtest playtest() {
+        return work.playtest();
+    }
+
+    public Position position() {
+        return work.shown().position();
+    }
+
+    /** Returns a picture of an object or a word, so many points wide. */
+    public ImageView picture(Stamp stamp, int size) {
+        int pixels = (int) Math.round(size * settings.scale.get());
+        ImageView view = new ImageView(
+                Ui.image(CellPainter.paint(Looks.plain(stamp.kind(), stamp.name()), pixels, settings.theme.get())));
+        view.setFitWidth(size);
+        view.setFitHeight(size);
+        return view;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.miau.editor.window;
+
+import dev.miau.editor.files.FileActions;
+import dev.miau.editor.tools.Tool;
+import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Ui;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The menu bar and the tool bar. */
+final class Bars {
+    private Bars() {}
+
+    /** A menu's items are made when it first opens, to spare the start their cost. */
+    static MenuBar menus(Actions actions, FileActions files) {
+        MenuBar bar = new MenuBar();
+        for (Act.Group group : Act.Group.values()) {
+            Menu menu = new Menu(group.label(), null, new MenuItem());
+            menu.setId(group.label().toLowerCase(Locale.ROOT) + "-menu");
+            menu.setOnShowing(event -> {
+                if (menu.getItems().size() == 1) {
+                    menu.getItems().setAll(items(group, actions, files));
+                }
+                actions.refresh();
+            });
+            bar.getMenus().add(menu);
+        }
+        return bar;
+    }
+
+    static HBox tools(Context context) {
+        Actions actions = context.actions();
+        ToggleButton play = actions.toggle(Act.TOGGLE_PLAY, "Play");
+        ToggleButton edit = Ui.rigid(Ui.named(new ToggleButton("Edit"), "edit-mode", "Edit the level"));
+        edit.setFocusTraversable(false);
+        Ui.tip(edit, () -> "Edit the level  (" + Act.TOGGLE_PLAY.keyText() + ")");
+        edit.setOnAction(event -> {
+            context.playtest().setPlaying(false);
+            edit.setSelected(true);
+        });
+        play.setOnAction(event -> {
+            if (!context.playtest().isPlaying()) {
+                actions.run(Act.TOGGLE_PLAY);
+            }
+            play.setSelected(context.playtest().isPlaying());
+        });
+        context.playtest()
+                .changed()
+                .follow(() -> edit.setSelected(!context.playtest().isPlaying()));
+        HBox tools = group(Stream.of(Tool.values())
+                .map(tool -> Act.valueOf(tool.name()))
+                .map(act -> actions.toggle(act, act.label()))
+                .toArray(Node[]::new));
+        HBox layers = group(
+                actions.toggle(Act.LAYER_ALL, "All"),
+                actions.toggle(Act.LAYER_WORDS, "Words"),
+                actions.toggle(Act.LAYER_OBJECTS, "Objects"));
+        ToggleButton replace = actions.toggle(Act.REPLACE, "Replace");
+        context.toolbox().changed().follow(() -> {
+            boolean takes =
+                    context.toolbox().tool() == Tool.SELECT || context.toolbox().tool() == Tool.ERASE;
+            Ui.show(layers, takes);
+            Ui.show(replace, !takes);
+        });
+        return Ui.styled(
+                new HBox(
+                        group(edit, play),
+                        tools,
+                        group(
+                                actions.button(Act.UNDO, Feather.CORNER_UP_LEFT),
+                                actions.button(Act.REDO, Feather.CORNER_UP_RIGHT)),
+                        Ui.styled(layers, "options"),
+                        Ui.styled(replace, "options"),
+                        Ui.spacer(),
+                        group(actions.button(Act.EXPORT, "Export fixture"))),
+                "top-bar");
+    }
+
+    private static HBox group(Node... buttons) {
+        return Ui.styled(Ui.row(buttons), "tight");
+    }
+
+    private static List<MenuItem> items(Act.Group group, Actions actions, FileActions files) {
+        List<MenuItem> items = new ArrayList<>();
+        int section = 1;
+        for (Act act : Act.values()) {
+            if (act.group() != group) {
+                continue;
+            }
+            if (act.section() != section) {
+                section = act.section();
+                items.add(new SeparatorMenuItem());
+            }
+            MenuItem item = actions.item(act);
+            act.keys().stream().findFirst().ifPresent(item::setAccelerator);
+            items.add(item);
+            if (act == Act.OPEN) {
+                items.addAll(List.of(files.recentMenu(), files.samplesMenu()));
+            }
+        }
+        return items;
+    }
+}

@@ -1,0 +1,107 @@
+package dev.miau.editor.window;
+
+import dev.miau.editor.art.Theme;
+import dev.miau.editor.document.Document;
+import dev.miau.editor.document.Selection;
+import dev.miau.editor.edits.ThingEdits;
+import dev.miau.editor.tools.Clipping;
+import dev.miau.editor.tools.Hand;
+import dev.miau.editor.tools.Layer;
+import dev.miau.editor.tools.Tool;
+import dev.miau.editor.tools.Toolbox;
+import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Settings;
+import dev.miau.editor.ui.Ui;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import javafx.scene.input.Clipboard;
+
+/** What the Edit and Tools menus do, and the switches of the View menu. */
+final class EditActions {
+    private EditActions() {}
+
+    static void bind(Context context) {
+        bindEditing(context);
+        bindTools(context);
+        Actions actions = context.actions();
+        Settings settings = context.settings();
+        actions.on(Act.DRAW_ROUTE, () -> settings.drawRoute.set(!settings.drawRoute.get()))
+                .checked(settings.drawRoute::get);
+        actions.on(Act.ANIMATE, () -> settings.animate.set(!settings.animate.get()))
+                .checked(settings.animate::get);
+        actions.on(
+                        Act.LIGHT_THEME,
+                        () -> settings.theme.set(settings.theme.get() == Theme.LIGHT ? Theme.DARK : Theme.LIGHT))
+                .checked(() -> settings.theme.get() == Theme.LIGHT);
+    }
+
+    private static void bindEditing(Context context) {
+        Actions actions = context.actions();
+        Document document = context.document();
+        Hand hand = context.hand();
+        Clipping clipping = new Clipping(context.work(), context.toolbox());
+        BooleanSupplier editing = () -> !context.playtest().isPlaying();
+        BooleanSupplier selected = () ->
+                editing.getAsBoolean() && !document.now().selection().things().isEmpty();
+        actions.on(Act.UNDO, document::undo)
+                .when(() -> document.undoName().isPresent())
+                .named(() ->
+                        "Undo" + document.undoName().map(name -> ": " + name).orElse(""));
+        actions.on(Act.REDO, document::redo)
+                .when(() -> document.redoName().isPresent())
+                .named(() ->
+                        "Redo" + document.redoName().map(name -> ": " + name).orElse(""));
+        actions.on(Act.COPY, () -> Ui.copy(clipping.copy()));
+        actions.on(Act.CUT, () -> {
+                    Ui.copy(clipping.copy());
+                    document.edit(
+                            "Cut",
+                            now -> ThingEdits.erase(
+                                    now.withSelection(
+                                            Selection.at(now.selection().cursor())),
+                                    now.selection().things()::contains));
+                })
+                .when(selected);
+        actions.on(
+                        Act.PASTE,
+                        () -> clipping.paste(
+                                Objects.requireNonNullElse(
+                                        Clipboard.getSystemClipboard().getString(), ""),
+                                hand.aim()))
+                .when(editing);
+        actions.on(Act.DUPLICATE, () -> document.edit("Duplicate", ThingEdits::duplicate))
+                .when(selected);
+        actions.on(Act.DELETE, hand::delete).when(editing);
+        actions.on(Act.SELECT_ALL, () -> {
+                    context.toolbox().use(Tool.SELECT);
+                    hand.selectAll();
+                })
+                .when(editing);
+        actions.on(Act.SELECT_NONE, hand::cancel).when(editing);
+    }
+
+    private static void bindTools(Context context) {
+        Actions actions = context.actions();
+        Toolbox toolbox = context.toolbox();
+        for (Tool tool : Tool.values()) {
+            actions.on(Act.valueOf(tool.name()), () -> {
+                        context.playtest().setPlaying(false);
+                        toolbox.use(tool);
+                        actions.run(Act.GO_TO_BOARD);
+                        if (tool == Tool.TYPE) {
+                            context.hand().typingWanted().fire();
+                        }
+                    })
+                    .checked(() -> toolbox.tool() == tool && !context.playtest().isPlaying());
+        }
+        for (Layer layer : Layer.values()) {
+            actions.on(Act.valueOf("LAYER_" + layer.name()), () -> toolbox.limitTo(layer))
+                    .checked(() -> toolbox.layer() == layer);
+        }
+        actions.on(Act.PICK, () -> context.hand().pick(context.hand().aim()));
+        actions.on(Act.REPLACE, () -> toolbox.setReplacing(!toolbox.isReplacing()))
+                .checked(toolbox::isReplacing);
+    }
+}

@@ -1,0 +1,173 @@
+package dev.miau.editor.window;
+
+import dev.miau.editor.art.CellPainter;
+import dev.miau.editor.art.Looks;
+import dev.miau.editor.art.Theme;
+import dev.miau.editor.board.BoardBar;
+import dev.miau.editor.board.BoardView;
+import dev.miau.editor.document.Workspace;
+import dev.miau.editor.files.FileActions;
+import dev.miau.editor.files.FilePicker;
+import dev.miau.editor.inspector.InspectorTabs;
+import dev.miau.editor.ledger.LedgerView;
+import dev.miau.editor.levels.LevelActions;
+import dev.miau.editor.levels.LevelList;
+import dev.miau.editor.palette.PaletteView;
+import dev.miau.editor.storage.FileKeeper;
+import dev.miau.editor.timeline.PlayActions;
+import dev.miau.editor.timeline.TimelineView;
+import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Dialogs;
+import dev.miau.editor.ui.Ui;
+import dev.miau.engine.level.Thing;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Orientation;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** The editor's one window: it makes the parts, and puts them in their places. */
+public final class EditorWindow {
+    private final Stage stage;
+    private final Start start;
+    private final Context context = Context.create(Workspace.create(Platform::runLater));
+    private final WindowMemory memory;
+    private final FileActions files;
+    private final StackPane root = new StackPane();
+    private @Nullable CommandPalette palette;
+
+    /** {@code onClosed} runs when the author has quit, and all is put away. */
+    public EditorWindow(Stage stage, Start start, FilePicker picker, Runnable onClosed) {
+        this.stage = stage;
+        this.start = start;
+        Look.loadFonts();
+        memory = new WindowMemory(start.preferences(), context.work().workers());
+        memory.keep(context.settings());
+        files = new FileActions(
+                context,
+                stage,
+                start.data(),
+                start.preferences(),
+                picker,
+                () -> memory.saveNow(() -> {
+                    close();
+                    onClosed.run();
+                }));
+        files.keeper().adopt(start.opened());
+        bindActions();
+        root.getChildren().add(layOut());
+        Scene scene = memory.scene(stage, root);
+        Look.apply(scene, context.settings());
+        KeyRouter.install(context, scene);
+        files.acceptDrops(scene);
+        stage.setScene(scene);
+        context.settings().scale.bind(stage.renderScaleXProperty());
+        context.actions().run(Act.GO_TO_BOARD);
+    }
+
+    public Context context() {
+        return context;
+    }
+
+    public void show() {
+        Thread.currentThread()
+                .setUncaughtExceptionHandler(new Mishaps(stage, start.data().log(), files::secureWork));
+        stage.show();
+        Platform.runLater(() -> {
+            // Some window managers shrink a first window to nothing.
+            if (!stage.isMaximized()) {
+                stage.sizeToScene();
+            }
+            stage.setMinWidth(900);
+            stage.setMinHeight(560);
+            stage.getIcons().add(Ui.image(CellPainter.paint(Looks.plain(Thing.Kind.OBJECT, "MIAU"), 128, Theme.DARK)));
+            files.keeper().changed().follow(memory::saveSoon);
+            if (start.refusal() != null) {
+                Dialogs.tell(stage, "The file cannot be opened", start.refusal());
+            }
+            files.offerRecovery();
+        });
+    }
+
+    /** Closes the window and stops its threads, asking nothing. */
+    public void close() {
+        context.work().workers().close();
+        stage.hide();
+    }
+
+    private void bindActions() {
+        Actions actions = context.actions();
+        EditActions.bind(context);
+        LevelActions.bind(context, stage);
+        PlayActions.bind(context, stage);
+        actions.on(Act.COMMANDS, this::openPalette);
+        actions.on(Act.SHORTCUTS, () -> HelpDialogs.showShortcuts(stage));
+        actions.on(Act.ABOUT, () -> HelpDialogs.showAbout(stage, start.data()));
+        Workspace work = context.work();
+        Stream.of(
+                        work.document().changed(),
+                        work.playtest().changed(),
+                        work.checks().changed(),
+                        context.toolbox().changed())
+                .forEach(signal -> signal.listen(actions::refresh));
+    }
+
+    private Parent layOut() {
+        BoardView board = Ui.grow(new BoardView(context));
+        VBox boardPane = new VBox(new BoardBar(context), board);
+        boardPane.setMinWidth(380);
+        Region left = memory.split(
+                "levelsHeight", Orientation.VERTICAL, new LevelList(context), new PaletteView(context), true, 210);
+        Region middle =
+                memory.split("timelineHeight", Orientation.VERTICAL, boardPane, new TimelineView(context), false, 206);
+        Region right = memory.split(
+                "inspectorHeight",
+                Orientation.VERTICAL,
+                new LedgerView(context),
+                new InspectorTabs(context),
+                false,
+                240);
+        left.setMinWidth(170);
+        middle.setMinWidth(380);
+        right.setMinWidth(300);
+        Region rest = memory.split("rightWidth", Orientation.HORIZONTAL, middle, right, false, 360);
+        Region body = Ui.grow(memory.split("leftWidth", Orientation.HORIZONTAL, left, rest, true, 250));
+        body.setMinHeight(0);
+        HBox top = Ui.styled(new HBox(Ui.grow(Bars.menus(context.actions(), files)), fileName()), "menu-row");
+        return new VBox(top, Bars.tools(context), body, new StatusLine(context, board.zoom()));
+    }
+
+    private Label fileName() {
+        Label name = Ui.label("", "muted");
+        FileKeeper keeper = files.keeper();
+        Runnable update = () -> {
+            name.setText(keeper.origin().name() + (keeper.isUnsaved() ? " •" : ""));
+            stage.setTitle(name.getText() + " – Miau Editor");
+        };
+        keeper.changed().follow(update);
+        context.document().changed().listen(update);
+        Ui.tip(
+                name,
+                () -> Objects.toString(keeper.origin().path(), "Not saved to a file yet")
+                        + (keeper.isUnsaved() ? "\nThere are unsaved changes" : ""));
+        return name;
+    }
+
+    private void openPalette() {
+        if (palette == null) {
+            palette = new CommandPalette(context.actions());
+            root.getChildren().add(palette);
+        }
+        palette.open();
+    }
+}

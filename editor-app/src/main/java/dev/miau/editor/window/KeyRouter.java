@@ -1,0 +1,77 @@
+package dev.miau.editor.window;
+
+import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.CommitField;
+import dev.miau.editor.ui.Context;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Control;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+
+/** Gives each key press to the action that it belongs to, or leaves it to the control that has the keyboard. */
+final class KeyRouter {
+    private final Context context;
+    private final Scene scene;
+    private final Map<Act, List<KeyCombination>> keys = new EnumMap<>(Act.class);
+    private boolean swallowTyped;
+
+    private KeyRouter(Context context, Scene scene) {
+        this.context = context;
+        this.scene = scene;
+    }
+
+    static void install(Context context, Scene scene) {
+        KeyRouter router = new KeyRouter(context, scene);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, router::press);
+        // A key that put the keyboard in a field must not also type its letter there.
+        scene.addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            if (router.swallowTyped) {
+                router.swallowTyped = false;
+                event.consume();
+            }
+        });
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> router.swallowTyped = false);
+        context.actions().beforeEach(() -> {
+            if (scene.getFocusOwner() instanceof CommitField field) {
+                field.commit();
+            }
+        });
+    }
+
+    private void press(KeyEvent event) {
+        // Menus show the keys, but must not run them: they know nothing of modes and fields.
+        scene.getAccelerators().clear();
+        swallowTyped = false;
+        Node focus = scene.getFocusOwner();
+        boolean typing = focus instanceof TextInputControl;
+        // A control reached with Tab keeps the keys that work it.
+        if (focus instanceof Control
+                && focus.isFocusVisible()
+                && event.getCode().isNavigationKey()
+                && !event.isShortcutDown()
+                && !event.isShiftDown()) {
+            return;
+        }
+        if (event.getCode() == KeyCode.ESCAPE && focus instanceof Control) {
+            Platform.runLater(() -> context.actions().run(Act.GO_TO_BOARD));
+            return;
+        }
+        // AltGr arrives as Ctrl and Alt on Windows, which matches no action.
+        for (Act act : Act.values()) {
+            if (act.when().allows(context.playtest().isPlaying(), typing)
+                    && keys.computeIfAbsent(act, Act::keys).stream().anyMatch(key -> key.match(event))) {
+                event.consume();
+                swallowTyped = true;
+                context.actions().run(act);
+                return;
+            }
+        }
+    }
+}

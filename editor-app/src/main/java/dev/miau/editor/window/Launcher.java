@@ -1,0 +1,73 @@
+package dev.miau.editor.window;
+
+import dev.miau.editor.files.SystemPicker;
+import dev.miau.editor.storage.DataFolder;
+import dev.miau.editor.storage.ErrorLog;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Starts JavaFX and the window, or says in one line why it cannot. */
+public final class Launcher {
+    private static final int CANNOT_START = 2;
+
+    /** Kept, since a logger that nobody holds is collected with its filter. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private Launcher() {}
+
+    /** Returns the exit status, once the window is closed. */
+    public static int launch(@Nullable Path file) {
+        if (System.getProperty("os.name").startsWith("Linux")
+                && isUnset("DISPLAY")
+                && System.getProperty("glass.platform") == null) {
+            return refuse("there is no display. Start it from a desktop, or use a command: see miau --help");
+        }
+        // JavaFX runs well from the class path, but warns of it.
+        JAVAFX_LOG.setFilter(
+                entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        DataFolder data = DataFolder.ofUser();
+        CompletableFuture<Start> start = CompletableFuture.supplyAsync(() -> Start.prepare(data, file));
+        CompletableFuture<Integer> status = new CompletableFuture<>();
+        try {
+            Platform.startup(() -> {
+                try {
+                    new EditorWindow(new Stage(), start.join(), new SystemPicker(), () -> status.complete(0)).show();
+                } catch (RuntimeException | Error failure) {
+                    ErrorLog.append(data.log(), failure);
+                    status.complete(refuse(failure + ". The details are in " + data.log()));
+                }
+            });
+        } catch (RuntimeException | LinkageError failure) {
+            return refuse(advice(failure));
+        }
+        return status.join();
+    }
+
+    private static String advice(Throwable failure) {
+        String message = String.valueOf(failure.getMessage());
+        if (message.contains("DISPLAY")) {
+            return "the display " + System.getenv("DISPLAY")
+                    + " does not answer. Check DISPLAY, or use a command: see miau --help";
+        }
+        if (System.getProperty("os.name").startsWith("Linux")
+                && System.getProperty("os.arch").equals("amd64")) {
+            return "GTK 3 could not be loaded. Install it, for example with: sudo apt install libgtk-3-0";
+        }
+        return "JavaFX could not start on this system ("
+                + message.lines().findFirst().orElse("") + "). Build the editor here, with: mvn -q -Prun";
+    }
+
+    private static boolean isUnset(String variable) {
+        return Objects.requireNonNullElse(System.getenv(variable), "").isBlank();
+    }
+
+    private static int refuse(String advice) {
+        System.err.println("miau: the editor cannot open its window: " + advice);
+        return CANNOT_START;
+    }
+}

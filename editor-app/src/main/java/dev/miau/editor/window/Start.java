@@ -1,0 +1,44 @@
+package dev.miau.editor.window;
+
+import dev.miau.editor.storage.DataFolder;
+import dev.miau.editor.storage.FileKeeper;
+import dev.miau.editor.storage.Preferences;
+import dev.miau.editor.storage.Samples;
+import dev.miau.engine.file.UnreadableException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is read from disk before the window shows. It is prepared while JavaFX starts.
+ *
+ * @param data the editor's own folder
+ * @param preferences as they were left
+ * @param opened the world to show
+ * @param refusal why the file asked for is not that world, or null
+ */
+public record Start(
+        DataFolder data,
+        Preferences preferences,
+        FileKeeper.Opened opened,
+        @Nullable String refusal) {
+    /** Opens the file asked for, or else the one last open, or else a sample. */
+    public static Start prepare(DataFolder data, @Nullable Path file) {
+        Preferences preferences = Preferences.load(data.preferences());
+        Path wanted = file != null
+                ? file
+                : preferences.recent().stream()
+                        .findFirst()
+                        .filter(Files::isRegularFile)
+                        .orElse(null);
+        String refusal = null;
+        if (wanted != null) {
+            try {
+                return new Start(data, preferences, FileKeeper.Opened.file(wanted), null);
+            } catch (UnreadableException failure) {
+                refusal = failure.getMessage();
+            }
+        }
+        return new Start(data, preferences, FileKeeper.Opened.sample(Samples.TIDEWATER), refusal);
+    }
+}

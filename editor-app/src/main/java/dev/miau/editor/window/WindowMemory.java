@@ -1,0 +1,110 @@
+package dev.miau.editor.window;
+
+import dev.miau.editor.art.Theme;
+import dev.miau.editor.document.Workers;
+import dev.miau.editor.storage.Preferences;
+import dev.miau.editor.ui.Settings;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleSupplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Orientation;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.Region;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** Keeps the window's size, its layout and the author's settings in the preferences. */
+final class WindowMemory {
+    private static final int PAUSE_MILLIS = 500;
+
+    private final Preferences preferences;
+    private final Workers.Lane lane;
+    private final Map<String, DoubleSupplier> numbers = new LinkedHashMap<>();
+
+    WindowMemory(Preferences preferences, Workers workers) {
+        this.preferences = preferences;
+        lane = workers.lane("preferences");
+    }
+
+    void keep(Settings settings) {
+        settings.theme.set(preferences.flag("lightTheme", false) ? Theme.LIGHT : Theme.DARK);
+        settings.theme.addListener((property, old, theme) -> set("lightTheme", theme == Theme.LIGHT));
+        keep("animate", settings.animate);
+        keep("drawRoute", settings.drawRoute);
+        settings.speed.set((int) preferences.number("speed", 1, 60, settings.speed.get()));
+        numbers.put("speed", settings.speed::get);
+    }
+
+    /** Returns a scene of the remembered size, as far as the screen allows. */
+    Scene scene(Stage stage, Parent root) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        double width = Math.min(screen.getWidth(), preferences.number("width", 600, 20_000, 1440));
+        double height = Math.min(screen.getHeight() - 28, preferences.number("height", 400, 20_000, 880));
+        Scene scene = new Scene(root, width, height);
+        numbers.put("width", () -> stage.isMaximized() ? width : scene.getWidth());
+        numbers.put("height", () -> stage.isMaximized() ? height : scene.getHeight());
+        stage.setMaximized(preferences.flag("maximized", false));
+        stage.maximizedProperty().addListener((property, old, maximized) -> set("maximized", maximized));
+        return scene;
+    }
+
+    /** Splits two panes, of which one keeps its remembered size when the window's changes. */
+    SplitPane split(String key, Orientation orientation, Region first, Region second, boolean keepFirst, double usual) {
+        Region kept = keepFirst ? first : second;
+        boolean across = orientation == Orientation.HORIZONTAL;
+        double[] wanted = {preferences.number(key, 60, 5000, usual)};
+        SplitPane pane = new SplitPane(first, second) {
+            private double length;
+
+            @Override
+            protected void layoutChildren() {
+                double now = across ? getWidth() : getHeight();
+                boolean resized = now != length && now > 0;
+                if (resized) {
+                    length = now;
+                    double share = Math.min(0.6, (wanted[0] + 0.5) / now);
+                    setDividerPosition(0, keepFirst ? share : 1 - share);
+                }
+                double before = across ? kept.getWidth() : kept.getHeight();
+                super.layoutChildren();
+                if (!resized && isPressed()) {
+                    double position = getDividerPositions()[0];
+                    wanted[0] = before > 0 ? Math.round(now * (keepFirst ? position : 1 - position)) : wanted[0];
+                }
+            }
+        };
+        pane.setOrientation(orientation);
+        pane.setId(key);
+        numbers.put(key, () -> wanted[0]);
+        return pane;
+    }
+
+    void saveSoon() {
+        lane.runAfter(PAUSE_MILLIS, saver()::getAsBoolean, saved -> {});
+    }
+
+    void saveNow(Runnable then) {
+        lane.cancel();
+        lane.queue(saver()::getAsBoolean, saved -> then.run());
+    }
+
+    private BooleanSupplier saver() {
+        numbers.forEach((key, value) -> preferences.set(key, value.getAsDouble()));
+        return preferences.saver();
+    }
+
+    private void keep(String key, BooleanProperty flag) {
+        flag.set(preferences.flag(key, flag.get()));
+        flag.addListener((property, old, value) -> set(key, value));
+    }
+
+    private void set(String key, boolean value) {
+        preferences.set(key, value);
+        saveSoon();
+    }
+}
