@@ -12,6 +12,7 @@ import dev.miau.editor.art.Viewport;
 import dev.miau.editor.document.Light;
 import dev.miau.editor.document.Moment;
 import dev.miau.editor.document.Selection;
+import dev.miau.editor.document.Tape;
 import dev.miau.editor.edits.Stamp;
 import dev.miau.editor.position.Area;
 import dev.miau.editor.position.Position;
@@ -139,8 +140,14 @@ final class BoardPicture {
     private void route(Moment moment) {
         int thick = Math.max(1, Math.min(marker.points(3), view.cell() / 8));
         int turn = context.playtest().isPlaying() ? moment.turn() : 0;
-        graphics.setColor(theme.success());
-        moment.tape().trail().forEach((step, first) -> {
+        // A rim first, so that the line shows on any ground.
+        trail(moment.tape(), turn, thick, 1, theme.floor());
+        trail(moment.tape(), turn, thick, 0, theme.success());
+    }
+
+    private void trail(Tape tape, int turn, int thick, int rim, Color color) {
+        graphics.setColor(color);
+        tape.trail().forEach((step, first) -> {
             if (!visible.contains(step.from()) && !visible.contains(step.to())) {
                 return;
             }
@@ -150,7 +157,7 @@ final class BoardPicture {
             int x = view.x(step.from().x()) + view.cell() / 2 - dy * thick - thick / 2;
             int y = view.y(step.from().y()) + view.cell() / 2 + dx * thick - thick / 2;
             for (int along = 0; along < view.cell(); along += first <= turn ? thick : 3 * thick) {
-                graphics.fillRect(x + dx * along, y + dy * along, thick, thick);
+                graphics.fillRect(x + dx * along - rim, y + dy * along - rim, thick + 2 * rim, thick + 2 * rim);
             }
         });
     }

@@ -16,6 +16,7 @@ public final class Document {
     private Snapshot now = Snapshot.of(World.of(List.of()));
     private @Nullable World saved = now.world();
     private long revision;
+    private @Nullable Gesture lastGesture;
 
     public Document(Notices notices) {
         this.notices = notices;
@@ -66,6 +67,11 @@ public final class Document {
 
     public Gesture begin(String name) {
         return new Gesture(name);
+    }
+
+    /** Returns the gesture that made the last change, unless an undo or another world came after it. */
+    Optional<Gesture> lastGesture() {
+        return Optional.ofNullable(lastGesture).filter(Gesture::isLive);
     }
 
     public Optional<String> undoName() {
@@ -131,6 +137,7 @@ public final class Document {
             if (recorded) {
                 history.push(name, base, next);
             }
+            lastGesture = this;
             expected = revision + 1;
             key = next.key();
             revise(recorded ? next : new Snapshot(base.world(), next.keys(), next.index(), next.selection()));

@@ -29,6 +29,7 @@ public final class Shown {
     private @Nullable Moment moment;
     private @Nullable Level level;
     private int key;
+    private Document.@Nullable Gesture gesture;
 
     Shown(Document document, Playtest playtest, Workers workers) {
         this.document = document;
@@ -87,20 +88,24 @@ public final class Shown {
 
     private void showLevel(Level next, boolean edited) {
         Position old = position;
+        Document.Gesture current = document.lastGesture().orElse(null);
+        // Half-typed words and cells passed in a drag are no news, so a gesture is compared with its start.
+        Ledger before = current != null && Same.object(current, gesture) ? earlier : old.ledger();
+        gesture = current;
         CellIndex cells = new CellIndex(next);
         boolean sameGrid = next.width() == old.level().width()
                 && next.height() == old.level().height();
         if (edited && sameGrid && !lane.isBusy() && sameWords(old.level().things(), next.things())) {
-            publish(new Position(next, cells, old.reading()), old.ledger());
+            publish(new Position(next, cells, old.reading()), before);
         } else if (isQuickToRead(next, cells)) {
             lane.cancel();
             Reading reading = Reading.of(next);
-            publish(new Position(next, cells, reading), edited ? old.ledger() : reading.ledger());
+            publish(new Position(next, cells, reading), edited ? before : reading.ledger());
         } else {
             Reading meanwhile = edited ? old.reading() : Reading.of(next.withThings(List.of()));
             lane.run(
                     () -> Reading.of(next),
-                    reading -> publish(new Position(next, cells, reading), edited ? old.ledger() : reading.ledger()));
+                    reading -> publish(new Position(next, cells, reading), edited ? before : reading.ledger()));
             publish(new Position(next, cells, meanwhile), meanwhile.ledger());
         }
     }

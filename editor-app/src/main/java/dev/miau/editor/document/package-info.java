@@ -1,4 +1,4 @@
-/** The open world, its history and selection, and all that is derived from it. It knows no JavaFX controls. */
+/** The open world, its history and selection, and all that is derived from it. It knows no JavaFX. */
 @NullMarked
 package dev.miau.editor.document;
 

@@ -54,6 +54,7 @@ final class EndlessList extends VBox {
         total.setWrapText(true);
         Ui.tip(total, total::getText);
         VBox box = Ui.grow(new VBox());
+        box.setPrefWidth(0);
         for (int place = 0; place < LINES; place++) {
             BigInteger offset = BigInteger.valueOf(place);
             Label line = Ui.grow(Ui.label("", "line"));
@@ -66,7 +67,7 @@ final class EndlessList extends VBox {
         bar.setPrefHeight(0);
         bar.setMax(BAR_STEPS);
         bar.valueProperty().addListener((property, old, value) -> dragBar(value.longValue()));
-        getChildren().addAll(Ui.row(Ui.grow(total), stepper), new HBox(box, bar));
+        getChildren().addAll(Ui.row(Ui.grow(total), stepper), new HBox(box, Ui.rigid(bar)));
         setOnScroll(this::scroll);
     }
 

@@ -79,7 +79,7 @@ public final class LedgerView extends VBox {
                 list.layout();
             }
         });
-        detailPane.maxHeightProperty().bind(heightProperty().multiply(0.48));
+        detailPane.maxHeightProperty().bind(heightProperty().multiply(0.55));
         detailPane.setMinHeight(0);
         Ui.show(detailPane, false);
         Button copy = Ui.styled(context.actions().button(Act.COPY_LEDGER, Feather.COPY), "flat");

@@ -13,10 +13,12 @@ import dev.miau.engine.rules.Rule;
 import dev.miau.engine.rules.Sentence;
 import dev.miau.engine.rules.Span;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
@@ -30,6 +32,8 @@ final class RowCell extends ListCell<Row> {
     private final LedgerView view;
     private final Label number = Ui.rigid(Ui.label("", "badge"));
     private final HBox words = Ui.styled(new HBox(), "words");
+    private final List<WordChip> spareChips = new ArrayList<>();
+    private final Label phrase = Ui.label("", "phrase");
     private final Label tag = Ui.rigid(Ui.label("", "tag"));
     private final Label span = Ui.rigid(Ui.label("", "muted", "small", "span"));
     private final Label note = Ui.paragraph("", "note");
@@ -75,7 +79,7 @@ final class RowCell extends ListCell<Row> {
             Sentence sentence = it.sentence();
             fill(
                     Phrases.numbers(position.reading().ruleNumbers(sentence)),
-                    List.of(sentence.text().split(" ", MOST_CHIPS + 1)),
+                    List.of(WordText.quote(sentence.text(), 400).split(" ")),
                     "",
                     sentence.span(),
                     Phrases.count(sentence.alternatives(), "alternative"));
@@ -105,20 +109,19 @@ final class RowCell extends ListCell<Row> {
 
     private void fill(String badge, List<String> texts, String mark, Span where, String explanation) {
         number.setText(badge);
-        List<String> shown = texts.size() > MOST_CHIPS
-                ? Stream.concat(texts.stream().limit(MOST_CHIPS - 2), Stream.of("…"))
-                        .toList()
-                : texts;
-        words.getChildren()
-                .remove(
-                        Math.min(shown.size(), words.getChildren().size()),
-                        words.getChildren().size());
-        for (int place = 0; place < shown.size(); place++) {
-            if (place == words.getChildren().size()) {
-                words.getChildren().add(new WordChip(shown.get(place)));
-            } else {
-                ((WordChip) words.getChildren().get(place)).show(shown.get(place));
+        boolean chips = texts.size() <= MOST_CHIPS && texts.stream().noneMatch(text -> text.startsWith("["));
+        phrase.setText(chips ? "" : String.join(" ", texts));
+        List<Node> parts = new ArrayList<>();
+        for (int place = 0; chips && place < texts.size(); place++) {
+            if (place == spareChips.size()) {
+                spareChips.add(new WordChip(""));
             }
+            spareChips.get(place).show(texts.get(place));
+            parts.add(spareChips.get(place));
+        }
+        List<Node> wanted = chips ? parts : List.of(phrase);
+        if (!wanted.equals(words.getChildren())) {
+            words.getChildren().setAll(wanted);
         }
         tag.setText(mark);
         Ui.show(tag, !mark.isEmpty());

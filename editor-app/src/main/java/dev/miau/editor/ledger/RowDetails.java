@@ -28,7 +28,7 @@ final class RowDetails extends VBox {
     private static final int MOST_STACKED = 64;
 
     private final Context context;
-    private final Label title = Ui.paragraph("", "strong");
+    private final Label title = Ui.label("", "strong");
     private final EndlessList sources = new EndlessList("sources", "Sources", this::chooseSource);
     private final EndlessList alternatives = new EndlessList("alternatives", "Alternatives", index -> light());
     private final VBox notes = Ui.styled(new VBox(), "notes");

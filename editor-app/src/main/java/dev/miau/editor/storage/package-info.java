@@ -1,4 +1,4 @@
-/** Opening and saving, watching the file, recovery copies and preferences. It knows no JavaFX controls. */
+/** Opening and saving, watching the file, recovery copies and preferences. It knows no JavaFX. */
 @NullMarked
 package dev.miau.editor.storage;
 

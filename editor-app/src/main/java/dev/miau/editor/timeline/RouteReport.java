@@ -47,11 +47,11 @@ final class RouteReport extends VBox {
                     case HOLDS -> "The route is played again after every edit. Click a move to step through it.";
                     case CHANGED ->
                         health.differences().isEmpty()
-                                ? Phrases.capital(health.reason())
+                                ? health.reason()
                                 : "The results differ on "
                                         + Phrases.count(health.differences().size(), "turn")
                                         + ". Accept them if the change was meant.";
-                    case BREAKS, UNPLAYABLE -> Phrases.capital(health.reason());
+                    case BREAKS, UNPLAYABLE -> health.reason();
                 });
         go.setText("Go to move " + Phrases.number(turn));
         Ui.show(go, turn > 0);

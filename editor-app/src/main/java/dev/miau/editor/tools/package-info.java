@@ -1,4 +1,4 @@
-/** Turns gestures on the board into edits. It knows no JavaFX controls. */
+/** Turns gestures on the board into edits. It knows no JavaFX. */
 @NullMarked
 package dev.miau.editor.tools;
 

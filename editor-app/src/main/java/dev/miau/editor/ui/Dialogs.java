@@ -5,7 +5,10 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
 import javafx.stage.Window;
 
 /** Dialogs in the editor's look. */
@@ -18,13 +21,25 @@ public final class Dialogs {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle(title);
-        // Some window managers shrink a dialog of fixed size to nothing.
+        // Some window managers shrink a new window to nothing, so the size is fixed beforehand and set again.
         dialog.setResizable(true);
-        dialog.getDialogPane().setContent(content);
-        dialog.getDialogPane().getButtonTypes().setAll(buttons);
+        DialogPane pane = dialog.getDialogPane();
+        pane.setContent(new StackPane(content));
+        pane.getButtonTypes().setAll(buttons);
+        dialog.setOnShowing(event -> {
+            pane.applyCss();
+            double width = Math.ceil(pane.prefWidth(-1));
+            pane.setMinSize(
+                    width,
+                    Math.min(
+                            Math.ceil(pane.prefHeight(width)),
+                            Screen.getPrimary().getVisualBounds().getHeight() - 60));
+        });
         dialog.setOnShown(event -> Platform.runLater(() -> {
-            Window window = dialog.getDialogPane().getScene().getWindow();
+            Window window = pane.getScene().getWindow();
             window.sizeToScene();
+            window.setX(owner.getX() + (owner.getWidth() - pane.getMinWidth()) / 2);
+            window.setY(owner.getY() + Math.max(0, (owner.getHeight() - pane.getMinHeight()) / 3));
             if (content.getProperties().get(Dialogs.class) instanceof Node first) {
                 first.requestFocus();
             }

@@ -72,7 +72,6 @@ public final class EditorWindow {
         files.acceptDrops(scene);
         stage.setScene(scene);
         context.settings().scale.bind(stage.renderScaleXProperty());
-        context.actions().run(Act.GO_TO_BOARD);
     }
 
     public Context context() {
@@ -83,6 +82,7 @@ public final class EditorWindow {
         Thread.currentThread()
                 .setUncaughtExceptionHandler(new Mishaps(stage, start.data().log(), files::secureWork));
         stage.show();
+        context.actions().run(Act.GO_TO_BOARD);
         Platform.runLater(() -> {
             // Some window managers shrink a first window to nothing.
             if (!stage.isMaximized()) {

@@ -41,10 +41,10 @@ final class StatusLine extends HBox {
 
         PauseTransition fade = new PauseTransition();
         fade.setOnFinished(event -> notice.setText(""));
-        context.work().notices().latest().addListener((property, old, latest) -> {
-            notice.setText((latest.isWarning() ? "⚠ " : "") + latest.text().replace('\n', ' '));
-            Ui.state(notice, "doubtful", latest.isWarning());
-            fade.setDuration(Duration.seconds(latest.isWarning() ? 20 : 8));
+        context.work().notices().listen(latest -> {
+            notice.setText((latest.warning() ? "⚠ " : "") + latest.text().replace('\n', ' '));
+            Ui.state(notice, "doubtful", latest.warning());
+            fade.setDuration(Duration.seconds(latest.warning() ? 20 : 8));
             fade.playFromStart();
         });
         new Redraw(this::update)

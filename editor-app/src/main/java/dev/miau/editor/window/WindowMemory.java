@@ -53,34 +53,12 @@ final class WindowMemory {
         return scene;
     }
 
-    /** Splits two panes, of which one keeps its remembered size when the window's changes. */
+    /** Splits two panes, of which one keeps its remembered size. */
     SplitPane split(String key, Orientation orientation, Region first, Region second, boolean keepFirst, double usual) {
-        Region kept = keepFirst ? first : second;
-        boolean across = orientation == Orientation.HORIZONTAL;
-        double[] wanted = {preferences.number(key, 60, 5000, usual)};
-        SplitPane pane = new SplitPane(first, second) {
-            private double length;
-
-            @Override
-            protected void layoutChildren() {
-                double now = across ? getWidth() : getHeight();
-                boolean resized = now != length && now > 0;
-                if (resized) {
-                    length = now;
-                    double share = Math.min(0.6, (wanted[0] + 0.5) / now);
-                    setDividerPosition(0, keepFirst ? share : 1 - share);
-                }
-                double before = across ? kept.getWidth() : kept.getHeight();
-                super.layoutChildren();
-                if (!resized && isPressed()) {
-                    double position = getDividerPositions()[0];
-                    wanted[0] = before > 0 ? Math.round(now * (keepFirst ? position : 1 - position)) : wanted[0];
-                }
-            }
-        };
-        pane.setOrientation(orientation);
+        SteadySplit pane =
+                new SteadySplit(orientation, first, second, keepFirst, preferences.number(key, 60, 5000, usual));
         pane.setId(key);
-        numbers.put(key, () -> wanted[0]);
+        numbers.put(key, pane::keptSize);
         return pane;
     }
 
