@@ -181,5 +181,20 @@
         <defaultGoal>process-classes</defaultGoal>
       </build>
     </profile>
+    <!-- -Dbenchmark=Name runs the class NameBenchmark among editor-app's tests. -->
+    <profile>
+      <id>benchmark</id>
+      <activation>
+        <property>
+          <name>benchmark</name>
+        </property>
+      </activation>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -35,8 +35,7 @@ public final class Preferences {
 
     public static Preferences load(Path file) {
         try {
-            if (Files.size(file) <= LARGEST_BYTES
-                    && Json.MAPPER.readTree(Files.readAllBytes(file)) instanceof ObjectNode object) {
+            if (Files.size(file) <= LARGEST_BYTES && Json.read(Files.readAllBytes(file)) instanceof ObjectNode object) {
                 return new Preferences(file, object);
             }
         } catch (IOException missingOrDamaged) {

@@ -1,6 +1,7 @@
 package dev.miau.editor.storage;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.miau.engine.file.AtomicFiles;
 import dev.miau.engine.file.UnreadableException;
@@ -70,7 +71,7 @@ public final class RecoveryCopy implements AutoCloseable {
     /** Returns where the work came from, as far as that can still be read. */
     public Origin origin() {
         try {
-            JsonNode about = Json.MAPPER.readTree(Files.readAllBytes(folder.resolve("about.json")));
+            JsonNode about = Json.read(Files.readAllBytes(folder.resolve("about.json")));
             return new Origin(
                     about.path("name").asText("recovered.json"),
                     Json.path(about.path("file")).orElse(null),
@@ -95,7 +96,8 @@ public final class RecoveryCopy implements AutoCloseable {
     }
 
     void write(World world, Origin origin) throws IOException {
-        ObjectNode about = Json.MAPPER.createObjectNode().put("version", 1).put("name", origin.name());
+        ObjectNode about =
+                JsonNodeFactory.instance.objectNode().put("version", 1).put("name", origin.name());
         if (origin.path() != null) {
             about.put("file", Json.text(origin.path())).put("digest", origin.digest());
         }

@@ -46,31 +46,25 @@ public final class EditorWindow {
     private final StackPane root = new StackPane();
     private @Nullable CommandPalette palette;
 
-    /** {@code onClosed} runs when the author has quit, and all is put away. */
-    public EditorWindow(Stage stage, Start start, FilePicker picker, Runnable onClosed) {
+    /** Fills a stage from {@link Shell}. The stage is hidden once the author has quit, and all is put away. */
+    public EditorWindow(Stage stage, Start start, FilePicker picker) {
         this.stage = stage;
         this.start = start;
         Look.loadFonts();
         memory = new WindowMemory(start.preferences(), context.work().workers());
         memory.keep(context.settings());
         files = new FileActions(
-                context,
-                stage,
-                start.data(),
-                start.preferences(),
-                picker,
-                () -> memory.saveNow(() -> {
-                    close();
-                    onClosed.run();
-                }));
+                context, stage, start.data(), start.preferences(), picker, () -> memory.saveNow(this::close));
         files.keeper().adopt(start.opened());
         bindActions();
         root.getChildren().add(layOut());
-        Scene scene = memory.scene(stage, root);
+        Scene scene = stage.getScene();
+        scene.setRoot(root);
+        memory.keep(stage);
         Look.apply(scene, context.settings());
         KeyRouter.install(context, scene);
         files.acceptDrops(scene);
-        stage.setScene(scene);
+
         context.settings().scale.bind(stage.renderScaleXProperty());
     }
 
@@ -78,18 +72,13 @@ public final class EditorWindow {
         return context;
     }
 
-    public void show() {
+    /** Hands the window over to the author. */
+    public void begin() {
         Thread.currentThread()
                 .setUncaughtExceptionHandler(new Mishaps(stage, start.data().log(), files::secureWork));
-        stage.show();
+        root.applyCss();
         context.actions().run(Act.GO_TO_BOARD);
         Platform.runLater(() -> {
-            // Some window managers shrink a first window to nothing.
-            if (!stage.isMaximized()) {
-                stage.sizeToScene();
-            }
-            stage.setMinWidth(900);
-            stage.setMinHeight(560);
             stage.getIcons().add(Ui.image(CellPainter.paint(Looks.plain(Thing.Kind.OBJECT, "MIAU"), 128, Theme.DARK)));
             files.keeper().changed().follow(memory::saveSoon);
             if (start.refusal() != null) {

@@ -1,8 +1,15 @@
 package dev.miau.editor.window;
 
+import dev.miau.editor.art.CellPainter;
+import dev.miau.editor.art.Fonts;
+import dev.miau.editor.art.Looks;
+import dev.miau.editor.art.Theme;
 import dev.miau.editor.files.SystemPicker;
+import dev.miau.editor.position.Position;
 import dev.miau.editor.storage.DataFolder;
 import dev.miau.editor.storage.ErrorLog;
+import dev.miau.editor.storage.Preferences;
+import dev.miau.engine.level.Thing;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -31,21 +38,42 @@ public final class Launcher {
         JAVAFX_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
         DataFolder data = DataFolder.ofUser();
-        CompletableFuture<Start> start = CompletableFuture.supplyAsync(() -> Start.prepare(data, file));
+        CompletableFuture<Preferences> preferences =
+                CompletableFuture.supplyAsync(() -> Preferences.load(data.preferences()));
+        CompletableFuture<Start> start = preferences.thenApplyAsync(loaded -> Start.prepare(data, loaded, file));
         CompletableFuture<Integer> status = new CompletableFuture<>();
         try {
             Platform.startup(() -> {
-                try {
-                    new EditorWindow(new Stage(), start.join(), new SystemPicker(), () -> status.complete(0)).show();
-                } catch (RuntimeException | Error failure) {
+                Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
                     ErrorLog.append(data.log(), failure);
                     status.complete(refuse(failure + ". The details are in " + data.log()));
-                }
+                });
+                Stage stage = Shell.show(preferences.join());
+                stage.setOnHidden(event -> status.complete(0));
+                Shell.afterFirstFrame(() -> {
+                    new Thread(
+                                    () -> {
+                                        start.exceptionally(failure -> null).join();
+                                        Platform.runLater(() ->
+                                                new EditorWindow(stage, start.join(), new SystemPicker()).begin());
+                                        warmUp(start.join());
+                                    },
+                                    "miau-start")
+                            .start();
+                });
             });
         } catch (RuntimeException | LinkageError failure) {
             return refuse(advice(failure));
         }
         return status.join();
+    }
+
+    /** Loads the engine, Java2D and the fonts on the other core, while the UI thread builds its controls. */
+    private static void warmUp(Start start) {
+        CellPainter.paint(Looks.plain(Thing.Kind.WORD, "MIAU"), 48, Theme.DARK);
+        CellPainter.paint(Looks.plain(Thing.Kind.OBJECT, "MIAU"), 48, Theme.DARK);
+        Fonts.regular("0", 11);
+        start.opened().world().fixtures().stream().findFirst().ifPresent(fixture -> Position.of(fixture.level()));
     }
 
     private static String advice(Throwable failure) {

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is read from disk before the window shows. It is prepared while JavaFX starts.
+ * What is read from disk to fill the window. It is prepared in the background.
  *
  * @param data the editor's own folder
  * @param preferences as they were left
@@ -23,8 +23,7 @@ public record Start(
         FileKeeper.Opened opened,
         @Nullable String refusal) {
     /** Opens the file asked for, or else the one last open, or else a sample. */
-    public static Start prepare(DataFolder data, @Nullable Path file) {
-        Preferences preferences = Preferences.load(data.preferences());
+    public static Start prepare(DataFolder data, Preferences preferences, @Nullable Path file) {
         Path wanted = file != null
                 ? file
                 : preferences.recent().stream()

@@ -10,12 +10,9 @@ import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Orientation;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.Region;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /** Keeps the window's size, its layout and the author's settings in the preferences. */
@@ -40,17 +37,13 @@ final class WindowMemory {
         numbers.put("speed", settings.speed::get);
     }
 
-    /** Returns a scene of the remembered size, as far as the screen allows. */
-    Scene scene(Stage stage, Parent root) {
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.min(screen.getWidth(), preferences.number("width", 600, 20_000, 1440));
-        double height = Math.min(screen.getHeight() - 28, preferences.number("height", 400, 20_000, 880));
-        Scene scene = new Scene(root, width, height);
-        numbers.put("width", () -> stage.isMaximized() ? width : scene.getWidth());
-        numbers.put("height", () -> stage.isMaximized() ? height : scene.getHeight());
-        stage.setMaximized(preferences.flag("maximized", false));
+    void keep(Stage stage) {
+        Scene scene = stage.getScene();
+        numbers.put(
+                "width", () -> stage.isMaximized() ? preferences.number("width", 0, 20_000, 1440) : scene.getWidth());
+        numbers.put(
+                "height", () -> stage.isMaximized() ? preferences.number("height", 0, 20_000, 880) : scene.getHeight());
         stage.maximizedProperty().addListener((property, old, maximized) -> set("maximized", maximized));
-        return scene;
     }
 
     /** Splits two panes, of which one keeps its remembered size. */

@@ -4,9 +4,11 @@ import dev.miau.editor.edits.Stamp;
 import dev.miau.editor.edits.ThingEdits;
 import dev.miau.editor.position.Area;
 import dev.miau.editor.storage.DataFolder;
+import dev.miau.editor.storage.Preferences;
 import dev.miau.editor.ui.Context;
 import dev.miau.editor.ui.Redraw;
 import dev.miau.editor.window.EditorWindow;
+import dev.miau.editor.window.Shell;
 import dev.miau.editor.window.Start;
 import dev.miau.engine.check.Recording;
 import dev.miau.engine.level.Cell;
@@ -27,6 +29,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
@@ -34,6 +37,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
+import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.image.WritableImage;
@@ -49,21 +53,33 @@ public final class EditorBenchmark {
     private static final int RUNS = 200;
     private static final List<String> NOUNS = List.of("WALL", "WATER", "ROCK", "GRASS", "KEY", "SAND", "FLAG", "BOX");
 
-    private final Stage stage = new Stage();
+    private final Stage stage;
     private final Context context;
 
     private EditorBenchmark(Path folder) {
-        EditorWindow window = new EditorWindow(
-                stage,
-                Start.prepare(new DataFolder(folder), null),
-                (owner, purpose, near, name) -> Optional.empty(),
-                () -> {});
+        DataFolder data = new DataFolder(folder);
+        Start start = Start.prepare(data, Preferences.load(data.preferences()), null);
+        stage = Shell.show(start.preferences());
+        EditorWindow window = new EditorWindow(stage, start, (owner, purpose, near, name) -> Optional.empty());
         context = window.context();
-        window.show();
+        window.begin();
     }
 
     public static void main(String[] args) throws Exception {
         Path folder = Files.createTempDirectory("miau-benchmark");
+        Map.of(
+                        "glass.platform",
+                        "Monocle",
+                        "monocle.platform",
+                        "Headless",
+                        "prism.order",
+                        "sw",
+                        "java.awt.headless",
+                        "true",
+                        "headless.geometry",
+                        "1600x1000-32")
+                .forEach(System::setProperty);
+        Logger.getLogger("").setLevel(java.util.logging.Level.SEVERE);
         Platform.startup(() -> {});
         EditorBenchmark benchmark = fx(() -> new EditorBenchmark(folder));
         benchmark.edits(level(64, 2_000));

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
@@ -20,6 +21,8 @@ public final class StartBenchmark {
     private static final int RUNS = 9;
     private static final String SHOWN = "shown";
 
+    private static final String FILLED = "filled";
+
     private StartBenchmark() {}
 
     public static void main(String[] args) throws Exception {
@@ -30,22 +33,26 @@ public final class StartBenchmark {
         Path home = Files.createTempDirectory("miau-benchmark");
         Files.writeString(home.resolve("preferences.json"), "{\"version\": 1}");
         long[] bare = new long[RUNS];
-        long[] editor = new long[RUNS];
+        long[] shown = new long[RUNS];
+        long[] filled = new long[RUNS];
         for (int run = 0; run < RUNS; run++) {
-            bare[run] = time("bare", home);
-            editor[run] = time("editor", home);
+            bare[run] = time("bare", SHOWN, home);
+            shown[run] = time("editor", SHOWN, home);
+            filled[run] = time("editor", FILLED, home);
         }
-        Arrays.sort(bare);
-        Arrays.sort(editor);
+        Stream.of(bare, shown, filled).forEach(Arrays::sort);
+        double base = bare[RUNS / 2];
         System.out.printf(
                 Locale.ROOT,
-                "start: bare window %d ms, editor %d ms, ratio %.2f%n",
-                bare[RUNS / 2],
-                editor[RUNS / 2],
-                (double) editor[RUNS / 2] / bare[RUNS / 2]);
+                "start: bare window %.0f ms; editor shown %d ms (%.2f times), filled %d ms (%.2f times)%n",
+                base,
+                shown[RUNS / 2],
+                shown[RUNS / 2] / base,
+                filled[RUNS / 2],
+                filled[RUNS / 2] / base);
     }
 
-    private static long time(String kind, Path home) throws Exception {
+    private static long time(String kind, String awaited, Path home) throws Exception {
         Path classes = Path.of(StartBenchmark.class
                 .getProtectionDomain()
                 .getCodeSource()
@@ -61,7 +68,7 @@ public final class StartBenchmark {
         builder.environment().put("MIAU_HOME", home.toString());
         long start = System.nanoTime();
         Process process = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
-        if (!SHOWN.equals(process.inputReader().readLine())) {
+        if (process.inputReader().lines().noneMatch(awaited::equals)) {
             throw new IllegalStateException("no window was shown; is there a display?");
         }
         long millis = (System.nanoTime() - start) / 1_000_000;
@@ -73,11 +80,15 @@ public final class StartBenchmark {
         // A frame has been handed to the renderer when the one after it begins.
         Window.getWindows().addListener((ListChangeListener<Window>) change -> new AnimationTimer() {
             private int frames;
+            private int framesFilled;
 
             @Override
             public void handle(long nanos) {
                 if (++frames == 2) {
                     System.out.println(SHOWN);
+                }
+                if (Window.getWindows().get(0).getScene().lookup("#board") != null && ++framesFilled == 2) {
+                    System.out.println(FILLED);
                 }
             }
         }.start());

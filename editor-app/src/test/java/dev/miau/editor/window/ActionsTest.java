@@ -154,7 +154,7 @@ class ActionsTest extends WindowTest {
         Point2D divider = middle(node("#leftWidth > .split-pane-divider"));
         drag(MouseButton.PRIMARY, divider, divider.add(60, 0));
         press(SHORTCUT, Q);
-        await(() -> quit);
+        await(() -> !stage.isShowing());
 
         start(null);
         assertThat(title()).startsWith(file.getFileName().toString());

@@ -7,6 +7,7 @@ import dev.miau.editor.document.Light;
 import dev.miau.editor.document.Snapshot;
 import dev.miau.editor.files.FilePicker;
 import dev.miau.editor.storage.DataFolder;
+import dev.miau.editor.storage.Preferences;
 import dev.miau.editor.storage.Samples;
 import dev.miau.editor.ui.Context;
 import dev.miau.engine.file.TextBoard;
@@ -52,7 +53,7 @@ abstract class WindowTest extends Driver {
     Path folder;
 
     Stage stage;
-    volatile boolean quit;
+
     private EditorWindow window;
     private final List<String> warnings = new CopyOnWriteArrayList<>();
 
@@ -105,17 +106,17 @@ abstract class WindowTest extends Driver {
     }
 
     void start(Path file) {
-        Start start = Start.prepare(data(), file);
+        Start start = Start.prepare(data(), Preferences.load(data().preferences()), file);
         FilePicker picker = (owner, purpose, near, name) -> {
             suggestedNames.add(name);
             return Optional.ofNullable(picks.poll());
         };
         onFx(() -> {
-            stage = new Stage();
-            window = new EditorWindow(stage, start, picker, () -> quit = true);
+            stage = Shell.show(start.preferences());
+            window = new EditorWindow(stage, start, picker);
             stage.setX(0);
             stage.setY(0);
-            window.show();
+            window.begin();
             stage.requestFocus();
         });
         point(new Point2D(700, 10));
