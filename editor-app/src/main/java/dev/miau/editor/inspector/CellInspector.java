@@ -69,7 +69,8 @@ final class CellInspector implements Inspector {
                         ? "Nothing here. Click a thing on the board to see its history."
                         : "Nothing here. Draw on the board, or add a thing by name.");
         Ui.show(empty, things.isEmpty());
-        Ui.show(adder, !playing);
+        Ui.show(rows, count > 0);
+Ui.show(adder, !playing);
         Ui.show(history, playing);
         if (playing && !cell.equals(shownCell)) {
             history.follow(Looks.topDown(cell, position).stream()
@@ -78,15 +79,14 @@ final class CellInspector implements Inspector {
                     .orElse(null));
         }
         shownCell = playing ? cell : null;
-        rows.getChildren()
-                .remove(
-                        Math.min(count, rows.getChildren().size()),
-                        rows.getChildren().size());
+        // Spare rows are hidden and kept: making their fields anew would slow every stroke of the brush.
+ rows.getChildren().stream().skip(count).forEach(row -> Ui.show(row, false));
         for (int place = 0; place < count; place++) {
             if (place == rows.getChildren().size()) {
                 rows.getChildren().add(new ThingRow(context, thing -> history.follow(thing.id())));
             }
-            ((ThingRow) rows.getChildren().get(place)).show(things.get(place), playing);
+            Ui.show(rows.getChildren().get(place), true);
+((ThingRow) rows.getChildren().get(place)).show(things.get(place), playing);
         }
         history.update();
     }
