@@ -2,20 +2,22 @@ package dev.miau.engine.check;
 
 import dev.miau.engine.check.Problem.Kind;
 import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Words;
 import dev.miau.engine.play.Event;
 import dev.miau.engine.play.Phase;
 import dev.miau.engine.play.Turn;
 import dev.miau.engine.rules.Ledger;
 import dev.miau.engine.rules.Rule;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,7 +35,8 @@ final class RouteReview {
     }
 
     void watch(Turn turn) {
-        Set<Rule> applied = new LinkedHashSet<>();
+        // Events come in the order of ids, which must not decide what is reported.
+        Set<Rule> applied = new TreeSet<>(Comparator.comparing(Rule::subject, Words.ORDER));
         List<Event.Defeated> defeated = new ArrayList<>();
         for (Event event : turn.events()) {
             if (event instanceof Event.Transformed) {
@@ -92,7 +95,7 @@ final class RouteReview {
         int number = turn.after().turn();
         defeated.stream()
                 .filter(event -> crowds.getOrDefault(places.get(event.id()), 0) == 1)
-                .findFirst()
+                .min(Comparator.comparing(event -> Objects.requireNonNull(places.get(event.id()))))
                 .ifPresent(event -> defeats.add(Problem.atTurn(
                         number,
                         Kind.ROUTE_MEETS_LONE_DEFEAT,

@@ -40,9 +40,9 @@ public final class AtomicFiles {
                 replace(target, bytes);
             }
         } catch (NoSuchFileException missing) {
-            throw new IOException(path + ": cannot be written: its folder does not exist", missing);
+            throw new IOException(PathNames.of(path) + ": cannot be written: its folder does not exist", missing);
         } catch (IOException failure) {
-            throw new IOException(path + ": cannot be written: " + reason(failure), failure);
+            throw new IOException(PathNames.of(path) + ": cannot be written: " + reason(failure), failure);
         }
     }
 

@@ -44,8 +44,8 @@ final class JsonSyntax {
     private static final Pattern DUPLICATE = Pattern.compile("(?s)Duplicate field '(.*)'");
 
     /** Jackson's hints for programmers. */
-    private static final Pattern JARGON = Pattern.compile(
-            "(?s) \\((for|start marker)[^\\[]*\\[Source.*|: enable `.*| ?\\((CTRL-CHAR, )?code [^)]*\\)\\)?(?=[):])");
+    private static final Pattern JARGON = Pattern.compile("(?s) \\((for|start marker)[^\\[]*\\[Source.*|: enable `.*"
+            + "| \\(\\(CTRL-CHAR, code [^)]*\\)\\)| \\(code [^)]*\\)");
 
     private JsonSyntax() {}
 

@@ -17,14 +17,14 @@ final class TextFiles {
 
     static byte[] read(Path path) throws UnreadableException {
         if (Files.isDirectory(path)) {
-            throw new UnreadableException(path + ": this is a folder, not a file");
+            throw new UnreadableException(PathNames.of(path) + ": this is a folder, not a file");
         }
         try (InputStream in = Files.newInputStream(path)) {
-            requireWithinLimit(Files.size(path), path.toString());
+            requireWithinLimit(Files.size(path), PathNames.of(path));
             // A pipe has no size to go by.
             return in.readNBytes(Limits.FILE_BYTES + 1);
         } catch (IOException failure) {
-            throw new UnreadableException(path + ": cannot be read: " + AtomicFiles.reason(failure));
+            throw new UnreadableException(PathNames.of(path) + ": cannot be read: " + AtomicFiles.reason(failure));
         }
     }
 

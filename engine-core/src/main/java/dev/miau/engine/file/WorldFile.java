@@ -39,7 +39,7 @@ public final class WorldFile {
 
     /** Reads a file. Levels with errors are read too; only what is ambiguous or past a limit is refused. */
     public static WorldFile read(Path path) throws UnreadableException {
-        return of(TextFiles.read(path), path.toString());
+        return of(TextFiles.read(path), PathNames.of(path));
     }
 
     /** Reads the contents of a file, which messages call {@code name}. */
@@ -66,7 +66,7 @@ public final class WorldFile {
         try {
             json = format(world, lineEndingOf(path));
         } catch (IOException failure) {
-            throw new IOException(path + ": cannot be written: " + AtomicFiles.reason(failure), failure);
+            throw new IOException(PathNames.of(path) + ": cannot be written: " + AtomicFiles.reason(failure), failure);
         }
         AtomicFiles.write(path, json);
     }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param kind what is wrong
  * @param span the cells of the words, and of the gap if there is one
  * @param words a word for each cell of the span, with {@code ___} for the gap
- * @param gap the cell in which one more word would mend it, which may be off the grid; null if none would
+ * @param gap the cell that lacks a word, which may be off the grid; null if the fault is no missing word
  */
 public record NearMiss(
         Kind kind, Span span, List<String> words, @Nullable Cell gap) {

@@ -72,13 +72,14 @@ final class NearMissFinder {
             return;
         }
         if (subject && !board.hasWord(after, Symbols.AND)) {
-            add(NearMiss.Kind.NO_PREDICATE, reach(before, -step), after, step, is, after);
+            add(NearMiss.Kind.NO_PREDICATE, reach(before, -step, Symbols.NOUN), after, step, is, after);
         } else if (predicate && board.hasWord(before, Symbols.PROPERTY)) {
             NearMiss.Kind kind =
                     board.hasWord(after, Symbols.NOUN) ? NearMiss.Kind.BACKWARD : NearMiss.Kind.PROPERTY_AS_SUBJECT;
-            add(kind, reach(before, -step), reach(after, step), step, is, Board.NONE);
+            int last = reach(after, step, kind == NearMiss.Kind.BACKWARD ? Symbols.NOUN : Symbols.PREDICATE);
+            add(kind, reach(before, -step, Symbols.PREDICATE), last, step, is, Board.NONE);
         } else if (predicate && !board.hasWord(before, Symbols.AND)) {
-            add(NearMiss.Kind.NO_SUBJECT, before, reach(after, step), step, is, before);
+            add(NearMiss.Kind.NO_SUBJECT, before, reach(after, step, Symbols.PREDICATE), step, is, before);
         }
     }
 
@@ -89,7 +90,8 @@ final class NearMissFinder {
                 && board.hasWord(gap + step, Symbols.PREDICATE)
                 && !read.has(noun)
                 && !read.has(gap + step)) {
-            add(NearMiss.Kind.NO_IS, reach(noun, -step), reach(gap + step, step), step, gap, gap);
+            int last = reach(gap + step, step, Symbols.PREDICATE);
+            add(NearMiss.Kind.NO_IS, reach(noun, -step, Symbols.NOUN), last, step, gap, gap);
         }
     }
 
@@ -106,10 +108,10 @@ final class NearMissFinder {
         add(NearMiss.Kind.DANGLING_AND, before, after, step, and, mendable ? missing : Board.NONE);
     }
 
-    /** Follows {@code AND word} outward for as long as it goes on. */
-    private int reach(int from, int step) {
+    /** Follows {@code AND word} outward for as long as the words have the role. */
+    private int reach(int from, int step, int role) {
         int end = from;
-        while (board.hasWord(end + step, Symbols.AND) && board.hasWord(end + 2 * step, Symbols.PREDICATE)) {
+        while (board.hasWord(end + step, Symbols.AND) && board.hasWord(end + 2 * step, role)) {
             end += 2 * step;
         }
         return end;
@@ -127,13 +129,24 @@ final class NearMissFinder {
         int joint = kind == NearMiss.Kind.DANGLING_AND ? Symbols.AND : Symbols.IS;
         for (int cell = first; cell <= last; cell += step) {
             boolean term = (cell - pivot) / step % 2 != 0;
-            texts.add(cell == gap ? GAP : textAt(cell, cell == pivot ? joint : term ? Symbols.PREDICATE : Symbols.AND));
+            int role = cell == pivot ? joint : term ? termRole(kind, cell < pivot) : Symbols.AND;
+            texts.add(cell == gap ? GAP : textAt(cell, role));
             if (!term) {
                 along(step).add(cell);
             }
         }
         Span span = new Span(step == 1 ? Axis.HORIZONTAL : Axis.VERTICAL, board.place(first), board.place(last));
         found.add(new NearMiss(kind, span, texts, gap == Board.NONE ? null : board.place(gap)));
+    }
+
+    /** Of a stack, the word to show is one that would be read once the fault is mended. */
+    private static int termRole(NearMiss.Kind kind, boolean beforeJoint) {
+        boolean subject = switch (kind) {
+            case NO_IS, NO_PREDICATE -> beforeJoint;
+            case BACKWARD -> !beforeJoint;
+            default -> false;
+        };
+        return subject ? Symbols.NOUN : Symbols.PREDICATE;
     }
 
     /** Returns the cell's first word in the role, or else its first word. */

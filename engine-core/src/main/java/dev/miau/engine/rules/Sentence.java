@@ -6,9 +6,10 @@ import dev.miau.engine.level.Thing;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The longest run of cells that reads around one IS, on one axis. It takes one word from each cell, and each choice
@@ -20,6 +21,9 @@ public final class Sentence {
     private final int isOffset;
     private final List<List<Thing>> fitting;
     private final List<Thing> misfits;
+
+    /** Kept, since each word of a stack quotes it. Threads that race make equal strings. */
+    private @Nullable String text;
 
     /** Takes the words of each cell of the span, sorted by text and then id. */
     Sentence(Span span, int isOffset, List<List<Thing>> cells, Symbols symbols) {
@@ -61,7 +65,12 @@ public final class Sentence {
 
     /** Returns the sentence with each cell's fitting words, such as {@code ROCK IS [PUSH+WIN]}. */
     public String text() {
-        return text(0, fitting.size() - 1);
+        String whole = text;
+        if (whole == null) {
+            whole = text(0, fitting.size() - 1);
+            text = whole;
+        }
+        return whole;
     }
 
     /** Returns the exact number of alternatives. Twin words in a cell count as two choices. */
@@ -102,10 +111,15 @@ public final class Sentence {
 
     /** Returns, lazily, what is left when each word that does not fit is chosen, if a sentence is left at all. */
     public Stream<ShorterReading> shorterReadings() {
-        Function<Thing, Integer> offsetOf = word -> new Span(span.axis(), span.start(), word.cell()).length() - 1;
-        return misfits.stream()
-                .filter(word -> Math.abs(offsetOf.apply(word) - isOffset) > 1)
-                .map(word -> cutAt(word, offsetOf.apply(word)));
+        return misfits.stream().filter(this::leavesSentence).map(this::cutAt);
+    }
+
+    /** Returns the shorter reading that one word gives, if it gives one. */
+    public Optional<ShorterReading> shorterReading(Thing word) {
+        return Optional.of(word)
+                .filter(this::leavesSentence)
+                .filter(misfits::contains)
+                .map(this::cutAt);
     }
 
     @Override
@@ -113,7 +127,16 @@ public final class Sentence {
         return text() + " (" + span + ")";
     }
 
-    private ShorterReading cutAt(Thing word, int offset) {
+    private int offsetOf(Thing word) {
+        return new Span(span.axis(), span.start(), word.cell()).length() - 1;
+    }
+
+    private boolean leavesSentence(Thing misfit) {
+        return Math.abs(offsetOf(misfit) - isOffset) > 1;
+    }
+
+    private ShorterReading cutAt(Thing word) {
+        int offset = offsetOf(word);
         // Losing a noun or a property strands the AND beside it too.
         int lost = offset % 2 == 0 ? 2 : 1;
         int first = offset < isOffset ? offset + lost : 0;

@@ -186,6 +186,13 @@ class UnreadableTest {
                 .toList();
     }
 
+    @Test
+    void aStrayCharacterIsQuotedWithoutItsCode() {
+        assertThat(refusal("```json").getMessage()).contains("not valid JSON: Unexpected character ('`'): expected");
+        assertThat(refusal("[“a”]").getMessage()).contains("not valid JSON: Unexpected character ('“'): expected");
+        assertThat(refusal("[ \0]").getMessage()).contains("not valid JSON: Illegal character: only");
+    }
+
     private static String cat(String part, String replacement) {
         return withThings(CAT.replace(part, replacement));
     }
