@@ -35,6 +35,10 @@ final class ExportCommand extends WritingCommand {
     public Integer call() throws UnreadableException, IOException {
         WorldFile source = WorldFile.read(file);
         List<Fixture> fixtures = new ArrayList<>(chosen(source.world(), file));
+        if (fixtures.size() < source.world().fixtures().size() && writesOver(file)) {
+            throw new BadInput(Arguments.name(file) + ": writing level " + level
+                    + " over it would lose its other levels. Leave out --level, or choose another file");
+        }
         if ((update || pin) && !refresh(fixtures, new Checker(source.world()))) {
             terminal().warn("Nothing was written.");
             return Exit.FAILED;

@@ -44,12 +44,14 @@ public final class MiauCommand implements Callable<Integer> {
 
     /** Runs a command line, and returns its exit status. */
     public static int run(String[] args, Terminal terminal, ToIntFunction<Optional<Path>> editor) {
-        int status = new CommandLine(new MiauCommand(terminal, editor))
+        MiauCommand top = new MiauCommand(terminal, editor);
+        int status = new CommandLine(top)
                 .setExpandAtFiles(false)
                 .registerConverter(Path.class, Arguments::path)
                 .setOut(terminal.out())
                 .setErr(terminal.err())
-                .setParameterExceptionHandler((mistake, typed) -> explainUsage(mistake, terminal))
+                .setExecutionStrategy(top::execute)
+                .setParameterExceptionHandler((mistake, typed) -> top.explainUsage(mistake, typed[0]))
                 .setExecutionExceptionHandler((failure, line, parsed) -> explainFailure(failure, terminal))
                 .execute(args);
         if (terminal.out().checkError()) {
@@ -71,10 +73,23 @@ public final class MiauCommand implements Callable<Integer> {
         return terminal;
     }
 
-    private static int explainUsage(ParameterException mistake, Terminal terminal) {
+    private int execute(CommandLine.ParseResult parsed) {
+        if (file != null && parsed.hasSubcommand()) {
+            // Running the command would pass this file over in silence.
+            throw new ParameterException(parsed.commandSpec().commandLine(), "the command comes first, then its files");
+        }
+        try {
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (OutOfMemoryError full) {
+            terminal.warn("miau: out of memory. Give Java more, as in: java -Xmx2g -jar miau.jar");
+            return Exit.BAD_INPUT;
+        }
+    }
+
+    private int explainUsage(ParameterException mistake, String firstTyped) {
         CommandLine line = mistake.getCommandLine();
         boolean unknownCommand =
-                line.getCommand() instanceof MiauCommand top && top.file != null && !Files.exists(top.file);
+                line.getParent() == null && !firstTyped.startsWith("-") && file != null && !Files.exists(file);
         terminal.warn("miau: "
                 + (unknownCommand
                         ? "unknown command. The commands are "

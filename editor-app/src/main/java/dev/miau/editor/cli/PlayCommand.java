@@ -8,6 +8,7 @@ import dev.miau.engine.file.TextBoard;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.level.World;
@@ -74,21 +75,29 @@ final class PlayCommand extends Subcommand {
 
     private void narrate(Fixture fixture, Route moves) {
         terminal().print(heading(fixture));
-        terminal().print(TextBoard.format(fixture.level()));
+        draw(fixture.level());
         if (moves.length() == 0) {
-            terminal().print("There are no moves to play. Give some with --route.\n");
+            terminal().print("There are no moves to play. Give some with --route.");
+            terminal().print("");
             return;
         }
         State end = Replay.of(fixture.level(), moves, this::narrate).end();
-        terminal().print("\n" + TextBoard.format(fixture.level().withThings(end.things())));
+        terminal().print("");
+        draw(fixture.level().withThings(end.things()));
         String turns = Phrases.count(end.turn(), "turn");
         terminal()
                 .print(
                         switch (end.status()) {
-                            case WON -> "Won in " + turns + ".\n";
-                            case LOST -> "Lost after " + turns + ": " + EventText.whyLost(end) + ".\n";
-                            case PLAYING -> "Still playing after " + turns + ".\n";
+                            case WON -> "Won in " + turns + ".";
+                            case LOST -> "Lost after " + turns + ": " + EventText.whyLost(end) + ".";
+                            case PLAYING -> "Still playing after " + turns + ".";
                         });
+        terminal().print("");
+    }
+
+    private void draw(Level board) {
+        TextBoard.format(board).lines().forEach(terminal()::print);
+        terminal().print("");
     }
 
     private void narrate(Turn turn) {

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  * @param interactive whether a person is watching
  */
 public record Terminal(PrintWriter out, PrintWriter err, boolean interactive) {
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
     /** Returns the process's own streams. They carry UTF-8, unless they go to a console that shows something else. */
     @SuppressWarnings("SystemConsoleNull") // It is null without a terminal on Java 17, and again from 25.
@@ -42,7 +42,7 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive) {
         err.flush();
     }
 
-    /** An id or a title must not be able to send commands to the terminal. */
+    /** An id or a title must not be able to send commands to the terminal, or to pass for a line of its own. */
     private static String harmless(String text) {
         return CONTROL.matcher(text)
                 .replaceAll(found ->

@@ -7,6 +7,7 @@ import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.World;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -28,6 +29,10 @@ abstract class WritingCommand extends Subcommand {
             WorldFile.write(world, output);
             tellWritten(world, output);
         }
+    }
+
+    boolean writesOver(Path file) throws IOException {
+        return output != null && Files.exists(output) && Files.isSameFile(output, file);
     }
 
     void tellWritten(World world, Path file) {

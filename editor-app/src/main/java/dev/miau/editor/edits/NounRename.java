@@ -63,7 +63,7 @@ public record NounRename(String from, String to) {
                         + ", where now it would " + fate(name, was) + ".");
             }
         }
-        return warnings;
+        return warnings.stream().distinct().toList();
     }
 
     private static String fate(String noun, String becomes) {

@@ -10,6 +10,7 @@ import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Move;
 import dev.miau.engine.level.Thing;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -36,7 +37,7 @@ public final class ThingEdits {
         Level level = snapshot.level();
         Set<Cell> cells = new HashSet<>();
         Set<Spot> wanted = new HashSet<>();
-        for (Thing thing : newcomers) {
+        for (Thing thing : onGrid(newcomers, level)) {
             cells.add(thing.cell());
             wanted.add(Spot.of(thing));
         }
@@ -101,7 +102,7 @@ public final class ThingEdits {
 
     /** Moves the selected things, keeping their ids, as far in that direction as the grid allows. */
     public static Snapshot moveSelection(Snapshot snapshot, int dx, int dy) {
-        Selection selection = snapshot.selection();
+        Selection selection = selectionOnGrid(snapshot);
         Level level = snapshot.level();
         Area bounds = Area.around(selection.things()).orElse(null);
         if (bounds == null) {
@@ -127,7 +128,7 @@ public final class ThingEdits {
 
     /** Returns the selection as a small board of its own, or null if nothing is selected. */
     public static @Nullable Level cutOut(Snapshot snapshot) {
-        Selection selection = snapshot.selection();
+        Selection selection = selectionOnGrid(snapshot);
         if (selection.things().isEmpty()) {
             return null;
         }
@@ -162,7 +163,7 @@ public final class ThingEdits {
         if (copy == null) {
             return snapshot;
         }
-        Area bounds = snapshot.selection().bounds().orElseThrow();
+        Area bounds = selectionOnGrid(snapshot).bounds().orElseThrow();
         Area grid = Area.of(snapshot.level());
         Area place = Stream.of(Move.RIGHT, Move.DOWN, Move.LEFT, Move.UP)
                 .map(side -> bounds.plus(side.dx() * bounds.width(), side.dy() * bounds.height()))
@@ -171,5 +172,16 @@ public final class ThingEdits {
                 .orElseThrow(() -> new RefusedEdit(
                         "There is no room for a copy beside the selection. Resize the level, or copy and paste"));
         return paste(snapshot, copy, place.corner(), false);
+    }
+
+    /** A selected thing that is off the grid would stretch the selection past any size that a level can have. */
+    private static Selection selectionOnGrid(Snapshot snapshot) {
+        Selection all = snapshot.selection();
+        List<Thing> things = onGrid(all.things(), snapshot.level());
+        return things.size() == all.things().size() ? all : new Selection(Set.copyOf(things), all.cursor(), all.box());
+    }
+
+    private static List<Thing> onGrid(Collection<Thing> things, Level level) {
+        return things.stream().filter(thing -> level.contains(thing.cell())).toList();
     }
 }

@@ -95,7 +95,7 @@ public final class EventText {
                 .toList();
         return nouns.isEmpty()
                 ? "no rule makes anything YOU"
-                : "no " + Phrases.list(nouns) + " is on the board to be YOU";
+                : "no " + Phrases.list(nouns, "or") + " is on the board to be YOU";
     }
 
     private static String contact(Event event, String other, String rules) {

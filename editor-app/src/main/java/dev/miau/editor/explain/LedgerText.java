@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 /** The ledger as plain text, for {@code miau rules} and the clipboard. */
 public final class LedgerText {
     private static final int MOST_LISTED = 20;
+    private static final int LONGEST_SENTENCE = 1000;
 
     private final Position position;
     private final Consumer<String> out;
@@ -66,8 +67,8 @@ public final class LedgerText {
     private void sentences() {
         section("Sentences", position.ledger().sentences(), sentence -> {
             BigInteger count = sentence.alternatives();
-            out.accept(
-                    "  " + sentence.text() + "  " + span(sentence.span()) + "  " + Phrases.count(count, "alternative"));
+            out.accept("  " + WordText.quote(sentence.text(), LONGEST_SENTENCE) + "  " + span(sentence.span()) + "  "
+                    + Phrases.count(count, "alternative"));
             if (!count.equals(BigInteger.ONE)) {
                 Stream<BigInteger> indexes =
                         Stream.iterate(BigInteger.ZERO, index -> index.compareTo(count) < 0, BigInteger.ONE::add);
@@ -75,8 +76,8 @@ public final class LedgerText {
             }
             sentence.shorterReadings()
                     .limit(MOST_LISTED)
-                    .forEach(shorter -> out.accept(
-                            "        shorter reading, with " + shorter.word().name() + ": " + shorter.text()));
+                    .forEach(shorter -> out.accept("        shorter reading, with "
+                            + shorter.word().name() + ": " + WordText.quote(shorter.text(), LONGEST_SENTENCE)));
         });
     }
 

@@ -22,7 +22,7 @@ public final class NearMissText {
             case PROPERTY_AS_SUBJECT -> "has a property as its subject";
             case BACKWARD ->
                 "has a property as its subject; written backward? Read "
-                        + (miss.span().axis() == Axis.HORIZONTAL ? "left to right" : "top to bottom") + ", it would be "
+                        + (miss.span().axis() == Axis.HORIZONTAL ? "right to left" : "bottom to top") + ", it would be "
                         + IntStream.range(0, words.size())
                                 .mapToObj(i -> words.get(words.size() - 1 - i))
                                 .collect(Collectors.joining(" "));

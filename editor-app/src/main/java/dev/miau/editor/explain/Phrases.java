@@ -26,6 +26,10 @@ public final class Phrases {
 
     /** Returns "a, b and c", and cuts a long list short. */
     public static String list(List<?> items) {
+        return list(items, "and");
+    }
+
+    static String list(List<?> items, String conjunction) {
         List<String> shown = new ArrayList<>();
         items.stream().limit(MOST_LISTED).forEach(item -> shown.add(item.toString()));
         if (items.size() > MOST_LISTED) {
@@ -34,7 +38,7 @@ public final class Phrases {
         int last = shown.size() - 1;
         return last < 1
                 ? String.join("", shown)
-                : String.join(", ", shown.subList(0, last)) + " and " + shown.get(last);
+                : String.join(", ", shown.subList(0, last)) + " " + conjunction + " " + shown.get(last);
     }
 
     /** Returns sorted numbers in short: "2", "2–4" or "2,5". None stands for too many to say. */

@@ -28,8 +28,7 @@ public final class WordText {
             return Phrases.list(parts);
         }
         return through.stream()
-                .flatMap(Sentence::shorterReadings)
-                .filter(shorter -> shorter.word().equals(word))
+                .flatMap(sentence -> sentence.shorterReading(word).stream())
                 .findFirst()
                 .map(shorter -> "gives the shorter reading " + quote(shorter.text()) + ", which adds no rule")
                 .orElseGet(() -> "fits nothing: "
@@ -72,9 +71,11 @@ public final class WordText {
             return "no word " + (axis == Axis.HORIZONTAL ? "beside it" : "above or below it");
         }
         if (word.name().equals(Words.IS)) {
-            return before.stream().anyMatch(thing -> thing.isWord() && Words.isNoun(thing.name()))
-                    ? "no noun or property follows it"
-                    : "no noun " + back + ", and its own cell does not count";
+            if (hasNounWord(before)) {
+                return "no noun or property follows it";
+            }
+            return "no noun " + back
+                    + (hasNounWord(position.cells().at(word.cell())) ? ", and its own cell does not count" : "");
         }
         if (word.name().equals(Words.AND)) {
             return "it joins nothing to a sentence";
@@ -82,5 +83,9 @@ public final class WordText {
         return Words.isProperty(word.name())
                 ? "no noun and IS lead up to it"
                 : "no whole sentence starts or ends with it";
+    }
+
+    private static boolean hasNounWord(List<Thing> cell) {
+        return cell.stream().anyMatch(thing -> thing.isWord() && Words.isNoun(thing.name()));
     }
 }

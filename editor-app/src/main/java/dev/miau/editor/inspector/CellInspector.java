@@ -70,7 +70,7 @@ final class CellInspector implements Inspector {
                         : "Nothing here. Draw on the board, or add a thing by name.");
         Ui.show(empty, things.isEmpty());
         Ui.show(rows, count > 0);
-Ui.show(adder, !playing);
+        Ui.show(adder, !playing);
         Ui.show(history, playing);
         if (playing && !cell.equals(shownCell)) {
             history.follow(Looks.topDown(cell, position).stream()
@@ -80,13 +80,13 @@ Ui.show(adder, !playing);
         }
         shownCell = playing ? cell : null;
         // Spare rows are hidden and kept: making their fields anew would slow every stroke of the brush.
- rows.getChildren().stream().skip(count).forEach(row -> Ui.show(row, false));
+        rows.getChildren().stream().skip(count).forEach(row -> Ui.show(row, false));
         for (int place = 0; place < count; place++) {
             if (place == rows.getChildren().size()) {
                 rows.getChildren().add(new ThingRow(context, thing -> history.follow(thing.id())));
             }
             Ui.show(rows.getChildren().get(place), true);
-((ThingRow) rows.getChildren().get(place)).show(things.get(place), playing);
+            ((ThingRow) rows.getChildren().get(place)).show(things.get(place), playing);
         }
         history.update();
     }

@@ -51,8 +51,8 @@ public record Position(Level level, CellIndex cells, Reading reading) {
             }
         }
         Level now = level.withThings(List.copyOf(things.values()));
-        return new Position(
-                now, reading != null ? reading : new Reading(now, turn.before().ledger()));
+        // Until then the old reading stands whole: the old rules on the new board would give false near misses.
+        return new Position(now, reading != null ? reading : of(turn.before()).reading());
     }
 
     public Ledger ledger() {

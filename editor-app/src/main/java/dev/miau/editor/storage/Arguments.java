@@ -1,5 +1,6 @@
 package dev.miau.editor.storage;
 
+import dev.miau.engine.file.PathNames;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -9,6 +10,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.Optional;
 
 /**
  * Keeps accents in arguments and paths. With no locale set, as in most containers, Java on Linux reads both as ASCII.
@@ -38,6 +40,19 @@ public final class Arguments {
     }
 
     public static Path path(String text) {
+        Path typed = spell(text);
+        return lostWorkingFolder().map(folder -> folder.resolve(typed)).orElse(typed);
+    }
+
+    /** Returns a path as it was typed. */
+    public static String name(Path path) {
+        return PathNames.of(lostWorkingFolder()
+                .filter(folder -> path.startsWith(folder) && !path.equals(folder))
+                .map(folder -> path.subpath(folder.getNameCount(), path.getNameCount()))
+                .orElse(path));
+    }
+
+    private static Path spell(String text) {
         try {
             return Path.of(text);
         } catch (InvalidPathException unmappable) {
@@ -54,12 +69,15 @@ public final class Arguments {
         }
     }
 
-    /** Returns a path as it was typed. */
-    public static String name(Path path) {
-        if (path.toString().indexOf(LOST) < 0) {
-            return path.toString();
+    /** Returns the working folder, ending in a dot that marks where the typed part begins, if Java has lost it. */
+    private static Optional<Path> lostWorkingFolder() {
+        if (System.getProperty("user.dir").indexOf(LOST) < 0) {
+            return Optional.empty();
         }
-        String rooted = Path.of("/").resolve(path).toUri().getPath();
-        return path.isAbsolute() ? rooted : rooted.substring(1);
+        try {
+            return Optional.of(Files.readSymbolicLink(Path.of("/proc/self/cwd")).resolve("."));
+        } catch (IOException notLinux) {
+            return Optional.empty();
+        }
     }
 }
