@@ -188,6 +188,9 @@ public final class Hand {
 
     /** Gives up a drag, and what is selected. */
     public void cancel() {
+        if (stroke != null) {
+            stroke.cancel();
+        }
         drop();
         work.document().look(now -> now.withSelection(Selection.at(cursor())));
     }

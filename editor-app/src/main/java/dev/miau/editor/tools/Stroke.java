@@ -10,6 +10,9 @@ interface Stroke {
     /** The button is let go. */
     default void finish() {}
 
+    /** The author gives the drag up, so what it has changed is put back. */
+    default void cancel() {}
+
     default Preview preview() {
         return Preview.NONE;
     }

@@ -88,8 +88,18 @@ final class Strokes {
 
     Stroke move(Cell start) {
         Document.Gesture gesture = document.begin("Move");
-        return cell -> gesture.update(
-                base -> ThingEdits.moveSelection(base.withCursor(start), cell.x() - start.x(), cell.y() - start.y()));
+        return new Stroke() {
+            @Override
+            public void reach(Cell cell) {
+                gesture.update(base ->
+                        ThingEdits.moveSelection(base.withCursor(start), cell.x() - start.x(), cell.y() - start.y()));
+            }
+
+            @Override
+            public void cancel() {
+                gesture.update(base -> base);
+            }
+        };
     }
 
     /** Selects what is in an area, besides what is kept. */

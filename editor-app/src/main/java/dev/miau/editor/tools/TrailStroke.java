@@ -32,4 +32,9 @@ final class TrailStroke implements Stroke {
             gesture.update(base -> change.apply(base, cells).withCursor(cell));
         }
     }
+
+    @Override
+    public void cancel() {
+        gesture.update(base -> base);
+    }
 }

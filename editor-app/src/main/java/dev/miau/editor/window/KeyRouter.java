@@ -14,6 +14,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 
 /** Gives each key press to the action that it belongs to, or leaves it to the control that has the keyboard. */
 final class KeyRouter {
@@ -21,6 +22,7 @@ final class KeyRouter {
     private final Scene scene;
     private final Map<Act, List<KeyCombination>> keys = new EnumMap<>(Act.class);
     private boolean swallowTyped;
+    private boolean clickedWithAlt;
 
     private KeyRouter(Context context, Scene scene) {
         this.context = context;
@@ -37,12 +39,22 @@ final class KeyRouter {
                 event.consume();
             }
         });
-        scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> router.swallowTyped = false);
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, router::release);
+        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> router.clickedWithAlt = event.isAltDown());
         context.actions().beforeEach(() -> {
             if (scene.getFocusOwner() instanceof CommitField field) {
                 field.commit();
             }
         });
+    }
+
+    private void release(KeyEvent event) {
+        swallowTyped = false;
+        // The menu bar takes the keyboard when Alt is let go, even if Alt was held for a click.
+        if (event.getCode() == KeyCode.ALT && clickedWithAlt) {
+            clickedWithAlt = false;
+            event.consume();
+        }
     }
 
     private void press(KeyEvent event) {
