@@ -14,7 +14,6 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
@@ -45,14 +44,12 @@ final class RenameDialog {
         TextField to = Ui.grow(Ui.field("rename-to", "Its new name", "New name"));
         Label verdict = Ui.paragraph("", "state");
         verdict.setId("rename-verdict");
-        verdict.setMinHeight(72);
-        verdict.setPrefWidth(420);
-        verdict.setAlignment(Pos.TOP_LEFT);
+        from.setPrefWidth(170);
         ButtonType rename = Dialogs.confirm("Rename");
         Dialog<ButtonType> dialog = Dialogs.of(
                 owner,
                 "Rename a noun",
-                Dialogs.focusing(Ui.column(Ui.row(from, new Label("→"), to), verdict), to),
+                Dialogs.focusing(Ui.column(Ui.row(from, new Label("→"), to), Dialogs.reserving(verdict, 420, 84)), to),
                 rename,
                 ButtonType.CANCEL);
         Node button = dialog.getDialogPane().lookupButton(rename);
@@ -83,7 +80,7 @@ final class RenameDialog {
         verdict.setText(
                 lines.isEmpty()
                         ? "Renames it in this level: on objects, on words and in leaves. Ids stay as they are."
-                        : String.join("\n", lines.subList(0, Math.min(2, lines.size()))));
+                        : String.join("\n", lines));
         List.of("bad", "doubtful").forEach(state -> Ui.state(verdict, state, !lines.isEmpty() && state.equals(grade)));
     }
 }

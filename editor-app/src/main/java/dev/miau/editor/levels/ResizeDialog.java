@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -52,14 +51,12 @@ final class ResizeDialog {
         form.addRow(2, new Label("Left"), left, new Label("Top"), top);
         form.addRow(3, new Label("Right"), right, new Label("Bottom"), bottom);
         verdict.setId("resize-verdict");
-        verdict.setMinHeight(56);
-        verdict.setPrefWidth(380);
-        verdict.setAlignment(Pos.TOP_LEFT);
+
         ButtonType resize = Dialogs.confirm("Resize");
         Dialog<ButtonType> dialog = Dialogs.of(
                 owner,
                 "Resize the level",
-                Dialogs.focusing(Ui.column(form, verdict), width),
+                Dialogs.focusing(Ui.column(form, Dialogs.reserving(verdict, 380, 56)), width),
                 resize,
                 ButtonType.CANCEL);
         Node button = dialog.getDialogPane().lookupButton(resize);

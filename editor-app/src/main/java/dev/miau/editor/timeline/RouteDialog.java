@@ -29,7 +29,7 @@ final class RouteDialog {
                         Ui.column(
                                 Ui.label("The letters U, D, L and R. Small letters and spaces are fine."),
                                 field,
-                                verdict,
+                                Dialogs.reserving(verdict, 440, 36),
                                 Ui.label("It goes on the timeline, where you can keep or pin it.", "muted")),
                         field),
                 play,

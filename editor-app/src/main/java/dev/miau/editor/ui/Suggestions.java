@@ -69,8 +69,12 @@ public final class Suggestions {
         }
         list.getItems().setAll(fitting);
         list.getSelectionModel().clearSelection();
-        list.setPrefSize(Math.max(140, place.getWidth()), Math.min(MOST_SHOWN, fitting.size()) * ROW_HEIGHT + 4);
-        popup.show(field, place.getMinX(), place.getMaxY() + 2);
+        double height = Math.min(MOST_SHOWN, fitting.size()) * ROW_HEIGHT + 4;
+        list.setPrefSize(Math.max(140, place.getWidth()), height);
+        // Pushed up by the screen's edge, the list would cover what is being typed.
+        boolean fitsBelow = place.getMaxY() + 2 + height
+                <= Screens.around(field.getScene().getWindow()).getMaxY();
+        popup.show(field, place.getMinX(), fitsBelow ? place.getMaxY() + 2 : place.getMinY() - 2 - height);
     }
 
     private void press(KeyEvent event) {

@@ -2,6 +2,7 @@ package dev.miau.editor.window;
 
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.KeyNames;
 import dev.miau.editor.ui.Ui;
 import java.util.Comparator;
 import java.util.List;
@@ -66,10 +67,16 @@ final class CommandPalette extends StackPane {
                                 .allMatch((act.group().label() + " " + act.label()).toLowerCase(Locale.ROOT)::contains))
                         .sorted(Comparator.comparing((Act act) -> !actions.isEnabled(act))
                                 .thenComparing(act ->
-                                        !act.label().toLowerCase(Locale.ROOT).startsWith(typed)))
+                                        !act.label().toLowerCase(Locale.ROOT).startsWith(typed))
+                                .thenComparing(act -> !beginsWords(words, act.label())))
                         .toList());
         list.getSelectionModel().selectFirst();
         list.scrollTo(0);
+    }
+
+    private static boolean beginsWords(List<String> typed, String label) {
+        String spaced = " " + label.toLowerCase(Locale.ROOT);
+        return typed.stream().allMatch(word -> spaced.contains(" " + word));
     }
 
     private void press(KeyEvent event) {
@@ -109,7 +116,7 @@ final class CommandPalette extends StackPane {
                                     Ui.label(act.group().label(), "muted", "group"),
                                     Ui.label(actions.label(act)),
                                     Ui.spacer(),
-                                    Ui.rigid(Ui.label(act.keyText(), "muted"))));
+                                    Ui.rigid(Ui.label(KeyNames.first(act), "muted"))));
             setAccessibleText(act == null ? null : act.label());
             setOpacity(act == null || actions.isEnabled(act) ? 1 : 0.5);
         }

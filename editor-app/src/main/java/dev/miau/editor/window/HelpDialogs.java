@@ -4,7 +4,9 @@ import dev.miau.editor.explain.Version;
 import dev.miau.editor.storage.DataFolder;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Dialogs;
+import dev.miau.editor.ui.KeyNames;
 import dev.miau.editor.ui.Ui;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -14,7 +16,6 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
@@ -35,31 +36,32 @@ final class HelpDialogs {
             List.of("Typing: turn the direction", "Tab"),
             List.of("Typing: complete, or next line", "Enter"));
 
+    private record Section(String title, List<List<String>> lines) {
+        int height() {
+            return lines.size() + 2;
+        }
+    }
+
     private HelpDialogs() {}
 
     static void showShortcuts(Window owner) {
-        List<VBox> columns = Stream.generate(() -> Ui.grow(Ui.styled(new VBox(), "sheet-column")))
-                .limit(3)
-                .toList();
-        addSection(columns, "On the board", GESTURES);
+        List<Section> sections = new ArrayList<>(List.of(new Section("On the board", GESTURES)));
         for (Act.Group group : Act.Group.values()) {
-            addSection(
-                    columns,
+            sections.add(new Section(
                     group.label(),
                     Stream.of(Act.values())
                             .filter(act -> act.group() == group)
                             .map(act -> List.of(
                                     act.label(),
-                                    act.keys().stream()
-                                            .limit(2)
-                                            .map(KeyCombination::getDisplayText)
-                                            .collect(Collectors.joining("  or  "))))
-                            .toList());
+                                    KeyNames.of(act).stream().limit(2).collect(Collectors.joining("  or  "))))
+                            .toList()));
         }
-        ScrollPane sheet = Ui.scrolling(new HBox(28, columns.toArray(Node[]::new)));
+        ScrollPane sheet = Ui.scrolling(
+                new HBox(20, balance(sections).stream().map(HelpDialogs::column).toArray(Node[]::new)));
         sheet.setId("shortcut-sheet");
-        sheet.setPrefSize(1080, 520);
-        Dialogs.of(owner, "Keys and gestures", sheet, ButtonType.CLOSE).showAndWait();
+        sheet.setPrefSize(1080, 680);
+        Dialogs.of(owner, "Keys and gestures", Dialogs.focusing(sheet, sheet), ButtonType.CLOSE)
+                .showAndWait();
     }
 
     static void showAbout(Window owner, DataFolder data) {
@@ -70,11 +72,30 @@ final class HelpDialogs {
                         + data.root());
     }
 
-    private static void addSection(List<VBox> columns, String title, List<List<String>> lines) {
-        VBox shortest = Collections.min(
-                columns, Comparator.comparingInt(column -> column.getChildren().size()));
-        shortest.getChildren().add(Ui.heading(title.toUpperCase(Locale.ROOT)));
-        lines.forEach(line -> shortest.getChildren()
-                .add(Ui.row(Ui.label(line.get(0)), Ui.spacer(), Ui.rigid(Ui.label(line.get(1), "muted")))));
+    /** Deals the sections into three columns, longest first, and then puts them back in order. */
+    private static List<List<Section>> balance(List<Section> sections) {
+        List<List<Section>> columns = Stream.<List<Section>>generate(ArrayList::new)
+                .limit(3)
+                .collect(Collectors.toCollection(ArrayList::new));
+        Comparator<List<Section>> byHeight = Comparator.comparingInt(
+                column -> column.stream().mapToInt(Section::height).sum());
+        sections.stream()
+                .sorted(Comparator.comparingInt(Section::height).reversed())
+                .forEach(section -> Collections.min(columns, byHeight).add(section));
+        columns.forEach(column -> column.sort(Comparator.comparingInt(sections::indexOf)));
+        columns.sort(Comparator.comparingInt(column -> sections.indexOf(column.get(0))));
+        return columns;
+    }
+
+    private static VBox column(List<Section> sections) {
+        VBox column = Ui.grow(Ui.styled(new VBox(), "sheet-column"));
+        for (Section section : sections) {
+            column.getChildren().add(Ui.heading(section.title().toUpperCase(Locale.ROOT)));
+            section.lines()
+                    .forEach(line -> column.getChildren()
+                            .add(Ui.row(
+                                    Ui.paragraph(line.get(0)), Ui.spacer(), Ui.rigid(Ui.label(line.get(1), "muted")))));
+        }
+        return column;
     }
 }
