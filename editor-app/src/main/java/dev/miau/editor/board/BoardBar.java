@@ -25,7 +25,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The bar over the board: how to use the tool in hand, or how the game stands. */
 public final class BoardBar extends HBox {
     private final Context context;
-    private final Label title = Ui.rigid(Ui.label("", "strong"));
+    private final Label title = Ui.label("", "strong");
     private final Label detail = Ui.grow(Ui.label("", "muted"));
     private final TypeBar typeBar;
     private final Button keep;
@@ -37,6 +37,10 @@ public final class BoardBar extends HBox {
         Ui.styled(this, "row", "board-bar");
         title.setId("board-title");
         detail.setId("board-detail");
+        title.setMaxWidth(240);
+        Ui.tip(title, title::getText);
+        detail.setWrapText(true);
+        detail.setPrefWidth(0);
         Ui.tip(detail, detail::getText);
         typeBar = Ui.grow(new TypeBar(context));
         keep = Ui.styled(context.actions().button(Act.KEEP_ROUTE, "Keep as expectedRoute"), "success");
@@ -88,7 +92,9 @@ public final class BoardBar extends HBox {
                 : toolbox.layer().name().toLowerCase(Locale.ROOT);
         detail.setText(
                 switch (tool) {
-                    case SELECT -> "Drag a box around " + things + " · Shift adds · drag or arrow keys move it";
+                    case SELECT ->
+                        "Drag a box to select " + (toolbox.layer() == Layer.ALL ? "things" : things)
+                                + " · Shift adds · drag or arrow keys move it";
                     case BRUSH -> "Click or drag · Shift for a line · Alt+click picks · right-click erases";
                     case RECTANGLE -> "Drag from corner to corner · right-click erases";
                     case FILL -> "Click to fill the cells that hold the same · right-click erases";

@@ -225,6 +225,8 @@ final class BoardPicture {
         }
         Rectangle box = view.bounds(Area.of(selection.cursor()));
         int thick = marker.points(focused ? 3 : 2);
+        // Mostly outside the cell, so that the corners hide no letter of a stack.
+        box.grow(thick - 1, thick - 1);
         int arm = Math.max(thick, box.width / 4);
         graphics.setColor(focused ? theme.text() : theme.mutedText());
         for (int corner = 0; corner < 4; corner++) {

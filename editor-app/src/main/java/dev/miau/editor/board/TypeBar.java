@@ -7,6 +7,7 @@ import dev.miau.editor.ui.Ui;
 import dev.miau.editor.ui.WordChip;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.rules.Axis;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -25,7 +26,7 @@ final class TypeBar extends HBox {
     private final Context context;
     private final TextField field = Ui.field("type-field", "Words to place", "rock is win+push");
     private final Button direction = Ui.named(Ui.button("", this::turn), "type-direction", "Turn the direction");
-    private final HBox offers = Ui.row();
+    private final Offers offers = Ui.grow(new Offers());
     private final Label help = Ui.label("", "muted");
     private @Nullable Typing typing;
     private Axis axis = Axis.HORIZONTAL;
@@ -35,10 +36,10 @@ final class TypeBar extends HBox {
     TypeBar(Context context) {
         this.context = context;
         Ui.styled(this, "row");
-        field.setPrefWidth(230);
+        field.setPrefWidth(200);
         direction.setFocusTraversable(false);
         Ui.tip(direction, () -> "Turn the direction  (Tab)");
-        getChildren().addAll(Ui.rigid(field), direction, offers, help);
+        getChildren().addAll(Ui.rigid(field), direction, offers);
         field.setTextFormatter(new TextFormatter<String>(this::vet));
         field.textProperty().addListener((property, old, text) -> {
             if (typing != null) {
@@ -160,12 +161,14 @@ final class TypeBar extends HBox {
     }
 
     private void showOffers() {
-        offers.getChildren().clear();
+        List<Label> parts = new ArrayList<>();
         for (String word : completions) {
             WordChip chip = new WordChip(word);
-            Ui.state(chip, "offered", offers.getChildren().size() == offered);
+            Ui.state(chip, "offered", parts.size() == offered);
             chip.setOnMousePressed(event -> complete(word));
-            offers.getChildren().add(chip);
+            parts.add(chip);
         }
+        parts.add(help);
+        offers.show(parts, offered);
     }
 }

@@ -1,6 +1,7 @@
 package dev.miau.editor.document;
 
 import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.explain.WordText;
 import dev.miau.engine.check.Checker;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Limits;
@@ -217,7 +218,8 @@ public final class Playtest {
             waiting.clear();
             if (playing) {
                 playing = false;
-                notices.warn("This level cannot be played: " + result.whyNot());
+                notices.warn(WordText.quote(Phrases.name(document.now().fixture()), 40) + " cannot be played: "
+                        + result.whyNot());
             }
         }
         changed.fire();

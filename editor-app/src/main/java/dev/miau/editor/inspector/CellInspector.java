@@ -83,12 +83,18 @@ final class CellInspector implements Inspector {
         rows.getChildren().stream().skip(count).forEach(row -> Ui.show(row, false));
         for (int place = 0; place < count; place++) {
             if (place == rows.getChildren().size()) {
-                rows.getChildren().add(new ThingRow(context, thing -> history.follow(thing.id())));
+                rows.getChildren().add(new ThingRow(context, this::showHistory));
             }
             Ui.show(rows.getChildren().get(place), true);
             ((ThingRow) rows.getChildren().get(place)).show(things.get(place), playing);
         }
         history.update();
+    }
+
+    /** In a full cell the history is below the fold, where a change to it would go unseen. */
+    private void showHistory(Thing thing) {
+        history.follow(thing.id());
+        Ui.reveal(node, history);
     }
 
     private void add(Thing.Kind kind) {

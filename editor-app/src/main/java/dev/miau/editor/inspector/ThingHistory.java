@@ -6,23 +6,22 @@ import dev.miau.editor.document.Workers;
 import dev.miau.editor.explain.EventText;
 import dev.miau.editor.ui.Context;
 import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.WrappingCell;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.play.Event;
 import dev.miau.engine.play.Replay;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** All that happens to one thing along the route. A click goes to that turn. */
 final class ThingHistory extends VBox {
-    private static final int ROW_HEIGHT = 22;
-    private static final int MOST_ROWS_IN_SIGHT = 8;
+    private static final int ROW_HEIGHT = 50;
+    private static final int MOST_ROWS_IN_SIGHT = 4;
 
     private record Entry(int turn, Event event) {}
 
@@ -38,7 +37,7 @@ final class ThingHistory extends VBox {
         this.context = context;
         lane = context.work().workers().lane("history");
         setSpacing(4);
-        list.setFixedCellSize(ROW_HEIGHT);
+
         list.setPlaceholder(Ui.label("Nothing happens to it on this route.", "muted", "small"));
         list.setCellFactory(view -> new EntryCell());
         getChildren().addAll(title, list);
@@ -85,10 +84,9 @@ final class ThingHistory extends VBox {
         return entries;
     }
 
-    private final class EntryCell extends ListCell<Entry> {
+    private final class EntryCell extends WrappingCell<Entry> {
         EntryCell() {
-            setPrefWidth(0);
-            Ui.tip(this, () -> Objects.requireNonNullElse(getText(), ""));
+
             setOnMouseClicked(event -> {
                 if (getItem() != null) {
                     context.playtest().seek(getItem().turn());

@@ -45,7 +45,7 @@ final class EndlessList extends VBox {
         Ui.named(Ui.styled(this, "endless"), id, name);
         number = Ui.styled(new CommitField("Go to a number", this::goTo), "small");
         number.setId(id + "-number");
-        number.setPromptText("no.");
+        number.setPromptText("Go to");
         Button back = Ui.button(Feather.CHEVRON_UP, "Previous", () -> step(-1));
         Button next = Ui.button(Feather.CHEVRON_DOWN, "Next", () -> step(1));
         back.setId(id + "-previous");

@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -76,7 +77,7 @@ public final class LedgerView extends VBox {
             if (!updating) {
                 showDetails();
                 context.work().spotlight().revealed().fire();
-                list.layout();
+                reveal(list.getSelectionModel().getSelectedIndex());
             }
         });
         detailPane.maxHeightProperty().bind(heightProperty().multiply(0.55));
@@ -151,7 +152,8 @@ public final class LedgerView extends VBox {
 
     private void update() {
         Snapshot now = context.work().now();
-        boolean moved = !now.selection().cursor().equals(cursor) || now.key() != key;
+        boolean otherLevel = now.key() != key;
+        boolean moved = otherLevel || !now.selection().cursor().equals(cursor);
         if (!stale && !moved) {
             return;
         }
@@ -167,8 +169,10 @@ public final class LedgerView extends VBox {
         list.getSelectionModel().clearSelection();
         if (selected != null) {
             indexOf(row -> row.identity().equals(selected.identity())).ifPresent(list.getSelectionModel()::select);
+        } else if (otherLevel) {
+            list.scrollTo(0);
         } else if (moved) {
-            indexOf(this::isPicked).ifPresent(index -> Ui.reveal(list, index));
+            indexOf(this::isPicked).ifPresent(this::reveal);
         }
         updating = false;
         if (wasLit && list.getSelectionModel().isEmpty()) {
@@ -176,6 +180,17 @@ public final class LedgerView extends VBox {
         }
         List.copyOf(cells).stream().filter(Node::isVisible).forEach(RowCell::show);
         showDetails();
+    }
+
+    /** The details may be about to take half of the list's room, so this waits for the layout. */
+    private void reveal(int index) {
+        Platform.runLater(() -> {
+            applyCss();
+            layout();
+            if (index >= 0 && index < list.getItems().size()) {
+                Ui.reveal(list, index);
+            }
+        });
     }
 
     private void relist() {

@@ -137,6 +137,7 @@ public final class LevelList extends VBox {
         LevelCell() {
             cells.add(this);
             setPrefWidth(0);
+            state.setWrapText(true);
             picture.setFitWidth(Thumbnails.WIDTH);
             picture.setFitHeight(Thumbnails.HEIGHT);
             Ui.tip(this, () -> Objects.requireNonNullElse(getAccessibleText(), ""));

@@ -13,6 +13,7 @@ import dev.miau.editor.edits.Vocabulary;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Redraw;
 import dev.miau.editor.ui.Ui;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Words;
@@ -47,6 +48,8 @@ public final class PaletteView extends VBox {
     private final TextField search = Ui.search("palette-search", "Search the palette", "Search, or a new noun…");
     private final FlowPane objects = Ui.styled(new FlowPane(), "tiles");
     private final FlowPane words = Ui.styled(new FlowPane(), "tiles");
+    private final ScrollPane objectSection = section(objects);
+    private final ScrollPane wordSection = section(words);
     private final Label help = Ui.paragraph("", "muted", "small");
     private final Map<Stamp, ImageView> pictures = new HashMap<>();
     private final Workers.Lane painter;
@@ -64,12 +67,12 @@ public final class PaletteView extends VBox {
         painter = context.work().workers().lane("palette");
         scanner = context.work().workers().lane("nouns");
         Ui.styled(this, "panel");
-        getChildren()
-                .addAll(search, help, Ui.heading("OBJECTS"), section(objects), Ui.heading("WORDS"), section(words));
+        getChildren().addAll(search, help, Ui.heading("OBJECTS"), objectSection, Ui.heading("WORDS"), wordSection);
         search.textProperty().addListener((property, old, text) -> list());
         search.setOnAction(event -> best().ifPresent(this::pick));
         context.actions().on(Act.SEARCH_PALETTE, search::requestFocus);
         context.toolbox().changed().listen(this::markChosen);
+        new Redraw(this::revealChosen).after(context.toolbox().changed());
         context.document().changed().follow(this::findNouns);
         context.settings().onLookChange(() -> paint(listed));
         list();
@@ -183,6 +186,16 @@ public final class PaletteView extends VBox {
         Stream.concat(objects.getChildren().stream(), words.getChildren().stream())
                 .forEach(tile ->
                         Ui.state(tile, "chosen", context.toolbox().stamp().equals(tile.getUserData())));
+    }
+
+    /** What is picked from the board or by a search may be far down its section. */
+    private void revealChosen() {
+        Stamp chosen = context.toolbox().stamp();
+        (chosen.isWord() ? words : objects)
+                .getChildren().stream()
+                        .filter(tile -> chosen.equals(tile.getUserData()))
+                        .findFirst()
+                        .ifPresent(tile -> Ui.reveal(chosen.isWord() ? wordSection : objectSection, tile));
     }
 
     private void paint(List<Stamp> stamps) {

@@ -5,11 +5,10 @@ import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Context;
 import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.WrappingCell;
 import dev.miau.engine.check.Difference;
-import java.util.Objects;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +21,7 @@ final class RouteReport extends VBox {
             Ui.grow(Ui.named(Ui.styled(new ListView<>(), "lines"), "differences", "How the route's results differ"));
     private final Button go;
     private final Button accept;
+    private final Button problems;
     private int turn;
 
     RouteReport(Context context) {
@@ -31,9 +31,11 @@ final class RouteReport extends VBox {
         go = Ui.named(Ui.button("", () -> context.playtest().load(null, turn)), "go-to-turn", "Go to that turn");
         go.setFocusTraversable(false);
         accept = Ui.styled(context.actions().button(Act.ACCEPT_CHANGES, "Accept"), "accent");
+        problems = context.actions().button(Act.SHOW_PROBLEMS, "Show the problems");
+        problems.setId("route-problems");
         differences.setPrefHeight(20);
         differences.setCellFactory(view -> new DifferenceCell());
-        getChildren().addAll(Ui.row(summary, go, accept), differences);
+        getChildren().addAll(Ui.row(summary, go, accept, problems), differences);
     }
 
     void show(Health health) {
@@ -56,14 +58,14 @@ final class RouteReport extends VBox {
         go.setText("Go to move " + Phrases.number(turn));
         Ui.show(go, turn > 0);
         Ui.show(accept, changed);
+        Ui.show(problems, health.route() == Health.RouteState.UNPLAYABLE);
         Ui.show(differences, !health.differences().isEmpty());
         differences.getItems().setAll(health.differences());
     }
 
-    private final class DifferenceCell extends ListCell<Difference> {
+    private final class DifferenceCell extends WrappingCell<Difference> {
         DifferenceCell() {
-            setPrefWidth(0);
-            Ui.tip(this, () -> Objects.requireNonNullElse(getText(), ""));
+
             setOnMouseClicked(event -> {
                 if (getItem() != null) {
                     context.playtest().load(null, getItem().turn());

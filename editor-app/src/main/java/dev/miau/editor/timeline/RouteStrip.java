@@ -33,6 +33,7 @@ final class RouteStrip extends Region {
     private final Canvas canvas = new Canvas();
     private final Redraw redraw = new Redraw(this::draw);
     private final Font small = Font.font("Inter", 10);
+    private final Font signs = Font.font("Inter", 12);
     private final Font large = Font.font("Inter", 14);
     private int first;
     private int shownTurn = -1;
@@ -168,7 +169,8 @@ final class RouteStrip extends Region {
         pen.setFill(paint(current ? theme.text() : theme.mutedText()));
         pen.fillText(number == 0 ? "start" : String.valueOf(number), middle, CHIP + 9, PITCH - 2);
         List<Mark> marks = List.copyOf(tape.marks(number));
-        double pitch = Math.min(11, CHIP / Math.max(1, marks.size()));
+        double pitch = Math.min(12, CHIP / Math.max(1, marks.size()));
+        pen.setFont(marks.size() > 2 || rejected ? small : signs);
         for (int place = 0; place < marks.size(); place++) {
             pen.setFill(paint(color(marks.get(place), theme)));
             pen.fillText(symbol(marks.get(place)), middle + (place - (marks.size() - 1) / 2.0) * pitch, MARKS_Y);
@@ -184,7 +186,7 @@ final class RouteStrip extends Region {
         double perTurn = getWidth() / (moves() + 1);
         pen.setFill(paint(theme.gridLine()));
         pen.fillRoundRect(0, BAR_Y + 2, getWidth(), 8, 8, 8);
-        pen.setFill(paint(theme.outline()));
+        pen.setFill(paint(theme.outline()).deriveColor(0, 1, 1, 0.5));
         pen.fillRoundRect(first * perTurn, BAR_Y + 2, Math.max(4, room() * perTurn), 8, 8, 8);
         int drawnTo = -2;
         for (int number = 1; number <= tape.length(); number++) {

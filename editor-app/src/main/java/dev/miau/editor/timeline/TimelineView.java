@@ -21,7 +21,7 @@ public final class TimelineView extends VBox {
 
     private final Context context;
     private final Label state = Ui.label("", "state");
-    private final Label branch = Ui.rigid(Ui.label("Your play is shown", "tag"));
+    private final Label branch = Ui.rigid(Ui.label("Your play", "tag"));
     private final Button stored;
     private final RouteStrip strip;
     private final RouteReport report;
@@ -31,6 +31,8 @@ public final class TimelineView extends VBox {
     public TimelineView(Context context) {
         this.context = context;
         Ui.styled(this, "panel", "timeline");
+        setMinWidth(0);
+        Ui.tip(branch, () -> "The timeline shows your own moves. expectedRoute stays until you replace it");
         Actions actions = context.actions();
         Runner runner = new Runner(context);
         actions.on(Act.RUN, runner::toggle)
@@ -60,19 +62,20 @@ public final class TimelineView extends VBox {
         report = Ui.grow(new RouteReport(context));
         getChildren()
                 .addAll(
-                        Ui.row(
-                                Ui.rigid(Ui.label("expectedRoute", "strong")),
-                                state,
-                                Ui.spacer(),
-                                branch,
-                                stored,
-                                Ui.styled(actions.button(Act.TYPE_ROUTE, Feather.EDIT_3), "flat"),
-                                actions.button(Act.RESTART, Feather.SKIP_BACK),
-                                actions.button(Act.STEP_BACK, Feather.CHEVRON_LEFT),
-                                run,
-                                actions.button(Act.STEP_FORWARD, Feather.CHEVRON_RIGHT),
-                                actions.button(Act.TO_END, Feather.SKIP_FORWARD),
-                                speedButton()),
+                        new Shelf(
+                                Ui.row(Ui.rigid(Ui.label("expectedRoute", "strong")), state),
+                                Ui.styled(
+                                        Ui.row(
+                                                branch,
+                                                stored,
+                                                Ui.styled(actions.button(Act.TYPE_ROUTE, Feather.EDIT_3), "flat"),
+                                                actions.button(Act.RESTART, Feather.SKIP_BACK),
+                                                actions.button(Act.STEP_BACK, Feather.CHEVRON_LEFT),
+                                                run,
+                                                actions.button(Act.STEP_FORWARD, Feather.CHEVRON_RIGHT),
+                                                actions.button(Act.TO_END, Feather.SKIP_FORWARD),
+                                                speedButton()),
+                                        "tight")),
                         strip,
                         report);
         new Redraw(this::update)

@@ -8,7 +8,9 @@ import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.position.Position;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.KeyNames;
 import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.WrappingCell;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.play.Event;
@@ -28,10 +30,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +49,7 @@ final class TurnView extends VBox {
     TurnView(Context context) {
         this.context = context;
         setSpacing(4);
-        HBox header = Ui.styled(Ui.row(title), "phases");
+        FlowPane header = Ui.styled(new FlowPane(title), "phases");
         for (Phase phase : Phase.values()) {
             ToggleButton button = Ui.rigid(Ui.named(
                     new ToggleButton(),
@@ -61,12 +62,12 @@ final class TurnView extends VBox {
             });
             Ui.tip(
                     button,
-                    () -> "Show the board after " + name(phase) + "  (" + Act.PHASE_BACK.keyText() + " and "
-                            + Act.PHASE_FORWARD.keyText() + " step)");
+                    () -> "Show the board after " + name(phase) + "  (" + KeyNames.first(Act.PHASE_BACK) + " and "
+                            + KeyNames.first(Act.PHASE_FORWARD) + " step)");
             phases.put(phase, button);
             header.getChildren().add(button);
         }
-        events.setFixedCellSize(20);
+
         events.setPrefHeight(20);
         events.setPlaceholder(empty);
         events.setCellFactory(view -> new EventCell());
@@ -139,13 +140,11 @@ final class TurnView extends VBox {
         return Phrases.capital(phase.name().toLowerCase(Locale.ROOT));
     }
 
-    private static final class EventCell extends ListCell<Event> {
+    private static final class EventCell extends WrappingCell<Event> {
         private final Label phase = Ui.label("", "muted", "small");
 
         EventCell() {
-            setPrefWidth(0);
             phase.setMinWidth(62);
-            Ui.tip(this, () -> Objects.requireNonNullElse(getText(), ""));
         }
 
         @Override

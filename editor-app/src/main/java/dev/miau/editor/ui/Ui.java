@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -117,6 +118,22 @@ public final class Ui {
     public static void reveal(ListView<?> list, int index) {
         if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow && flow.getFirstVisibleCell() != null) {
             flow.scrollTo(index);
+        }
+    }
+
+    /** Scrolls a pane only as far as it takes to show a child of its content. */
+    public static void reveal(ScrollPane pane, Node child) {
+        // New children have no place until they are styled and laid out.
+        if (pane.isNeedsLayout()) {
+            pane.applyCss();
+            pane.layout();
+        }
+        double room = pane.getViewportBounds().getHeight();
+        double hidden = pane.getContent().getLayoutBounds().getHeight() - room;
+        if (hidden > 0 && room > 0) {
+            Bounds place = child.getBoundsInParent();
+            pane.setVvalue(
+                    Math.min(place.getMinY(), Math.max(pane.getVvalue() * hidden, place.getMaxY() - room)) / hidden);
         }
     }
 

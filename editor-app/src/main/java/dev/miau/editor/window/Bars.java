@@ -68,12 +68,15 @@ final class Bars {
                 actions.toggle(Act.LAYER_WORDS, "Words"),
                 actions.toggle(Act.LAYER_OBJECTS, "Objects"));
         ToggleButton replace = actions.toggle(Act.REPLACE, "Replace");
-        context.toolbox().changed().follow(() -> {
+        Runnable showOptions = () -> {
             boolean takes =
                     context.toolbox().tool() == Tool.SELECT || context.toolbox().tool() == Tool.ERASE;
-            Ui.show(layers, takes);
-            Ui.show(replace, !takes);
-        });
+            boolean editing = !context.playtest().isPlaying();
+            Ui.show(layers, editing && takes);
+            Ui.show(replace, editing && !takes);
+        };
+        context.toolbox().changed().follow(showOptions);
+        context.playtest().changed().listen(showOptions);
         return Ui.styled(
                 new HBox(
                         group(edit, play),

@@ -116,28 +116,40 @@ public final class EditorWindow {
         VBox boardPane = new VBox(new BoardBar(context), board);
         boardPane.setMinWidth(380);
         Region left = memory.split(
-                "levelsHeight", Orientation.VERTICAL, new LevelList(context), new PaletteView(context), true, 210);
-        Region middle =
-                memory.split("timelineHeight", Orientation.VERTICAL, boardPane, new TimelineView(context), false, 206);
+                "levelsHeight",
+                Orientation.VERTICAL,
+                new LevelList(context),
+                new PaletteView(context),
+                true,
+                all -> Math.max(210, 0.3 * all));
+        Region middle = memory.split(
+                "timelineHeight",
+                Orientation.VERTICAL,
+                boardPane,
+                new TimelineView(context),
+                false,
+                all -> Math.max(206, 0.28 * all));
         Region right = memory.split(
                 "inspectorHeight",
                 Orientation.VERTICAL,
                 new LedgerView(context),
                 new InspectorTabs(context),
                 false,
-                240);
+                all -> 0.4 * all);
         left.setMinWidth(170);
         middle.setMinWidth(380);
         right.setMinWidth(300);
-        Region rest = memory.split("rightWidth", Orientation.HORIZONTAL, middle, right, false, 360);
-        Region body = Ui.grow(memory.split("leftWidth", Orientation.HORIZONTAL, left, rest, true, 250));
+        Region rest = memory.split(
+                "rightWidth", Orientation.HORIZONTAL, middle, right, false, all -> Math.min(360, 0.36 * all));
+        Region body = Ui.grow(
+                memory.split("leftWidth", Orientation.HORIZONTAL, left, rest, true, all -> Math.min(250, 0.2 * all)));
         body.setMinHeight(0);
         HBox top = Ui.styled(new HBox(Ui.grow(Bars.menus(context.actions(), files)), fileName()), "menu-row");
         return new VBox(top, Bars.tools(context), body, new StatusLine(context, board.zoom()));
     }
 
     private Label fileName() {
-        Label name = Ui.label("", "muted");
+        Label name = Ui.label("", "muted", "file-name");
         FileKeeper keeper = files.keeper();
         Runnable update = () -> {
             name.setText(keeper.origin().name() + (keeper.isUnsaved() ? " •" : ""));

@@ -1,5 +1,6 @@
 package dev.miau.editor.window;
 
+import java.util.function.DoubleUnaryOperator;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
@@ -11,13 +12,22 @@ final class SteadySplit extends SplitPane {
     private static final double LARGEST_SHARE = 0.6;
 
     private final boolean keepFirst;
+    private final DoubleUnaryOperator usual;
     private double keptSize;
     private double laidOutLength;
 
-    SteadySplit(Orientation orientation, Region first, Region second, boolean keepFirst, double keptSize) {
+    /** Until the author gives a size, {@code keptSize} is 0, and {@code usual} finds one from the length of both panes. */
+    SteadySplit(
+            Orientation orientation,
+            Region first,
+            Region second,
+            boolean keepFirst,
+            double keptSize,
+            DoubleUnaryOperator usual) {
         super(first, second);
         this.keepFirst = keepFirst;
         this.keptSize = keptSize;
+        this.usual = usual;
         setOrientation(orientation);
         addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
             if (event.getTarget() instanceof Node divider
@@ -36,7 +46,8 @@ final class SteadySplit extends SplitPane {
     protected void layoutChildren() {
         if (length() > 0 && length() != laidOutLength) {
             laidOutLength = length();
-            setDividerPosition(0, keptShare(Math.min(LARGEST_SHARE, keptSize / length())));
+            double size = keptSize > 0 ? keptSize : usual.applyAsDouble(length());
+            setDividerPosition(0, keptShare(Math.min(LARGEST_SHARE, size / length())));
         }
         super.layoutChildren();
     }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
+import java.util.function.DoubleUnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Scene;
@@ -47,9 +48,15 @@ final class WindowMemory {
     }
 
     /** Splits two panes, of which one keeps its remembered size. */
-    SplitPane split(String key, Orientation orientation, Region first, Region second, boolean keepFirst, double usual) {
+    SplitPane split(
+            String key,
+            Orientation orientation,
+            Region first,
+            Region second,
+            boolean keepFirst,
+            DoubleUnaryOperator usual) {
         SteadySplit pane =
-                new SteadySplit(orientation, first, second, keepFirst, preferences.number(key, 60, 5000, usual));
+                new SteadySplit(orientation, first, second, keepFirst, preferences.number(key, 60, 5000, 0), usual);
         pane.setId(key);
         numbers.put(key, pane::keptSize);
         return pane;
