@@ -62,7 +62,7 @@ public final class EditorWindow {
         scene.setRoot(root);
         memory.keep(stage);
         Look.apply(scene, context.settings());
-        KeyRouter.install(context, scene);
+
         files.acceptDrops(scene);
 
         context.settings().scale.bind(stage.renderScaleXProperty());
@@ -77,6 +77,8 @@ public final class EditorWindow {
         Thread.currentThread()
                 .setUncaughtExceptionHandler(new Mishaps(stage, start.data().log(), files::secureWork));
         root.applyCss();
+        // After the menu bar has its skin, so that the bar sees each key first.
+        KeyRouter.install(context, stage.getScene());
         context.actions().run(Act.GO_TO_BOARD);
         Platform.runLater(() -> {
             stage.getIcons().add(Ui.image(CellPainter.paint(Looks.plain(Thing.Kind.OBJECT, "MIAU"), 128, Theme.DARK)));

@@ -61,6 +61,10 @@ final class KeyRouter {
         // Menus show the keys, but must not run them: they know nothing of modes and fields.
         scene.getAccelerators().clear();
         swallowTyped = false;
+        // The menu bar has taken it: an arrow that walks the menus is no move.
+        if (event.isConsumed()) {
+            return;
+        }
         Node focus = scene.getFocusOwner();
         boolean typing = focus instanceof TextInputControl;
         // A control reached with Tab keeps the keys that work it.

@@ -1,6 +1,7 @@
 package dev.miau.editor.window;
 
 import static javafx.scene.input.KeyCode.ALT;
+import static javafx.scene.input.KeyCode.DOWN;
 import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.ESCAPE;
 import static javafx.scene.input.KeyCode.F1;
@@ -32,6 +33,17 @@ class GesturesTest extends WindowTest {
         holding(() -> click(0, 0), ALT);
         tap(RIGHT, ENTER);
         assertBoard("rock rock .");
+    }
+
+    @Test
+    void arrowsThatWalkTheMenusAreNoMoves() throws IOException {
+        open("CAT IS YOU", "cat . .", ". . .");
+        tap(F5, ALT, RIGHT, DOWN);
+        assertThat(nodes("#undo-item")).hasSize(1);
+        tap(RIGHT, ESCAPE, ESCAPE);
+        assertThat(text("#board-title")).isEqualTo("Turn 0");
+        tap(RIGHT);
+        assertThat(text("#board-title")).isEqualTo("Turn 1");
     }
 
     @Test
