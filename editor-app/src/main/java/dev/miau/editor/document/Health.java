@@ -112,7 +112,7 @@ public record Health(
                 fixture,
                 problems,
                 RouteState.BREAKS,
-                "breaks at move " + Phrases.number(move),
+                move == 0 ? "breaks at the start" : "breaks at move " + Phrases.number(move),
                 reason,
                 move,
                 List.of());

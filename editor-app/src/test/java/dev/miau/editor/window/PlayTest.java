@@ -197,6 +197,15 @@ class PlayTest extends WindowTest {
     }
 
     @Test
+    void aRouteWithNobodyToWalkItBreaksAtTheStart() throws IOException {
+        Level level = board("CAT IS YOU", "FLAG IS WIN", "cat . flag");
+        open(World.of(List.of(Recording.keep(Fixture.of(level), Route.parse("RR")))));
+        tap(E);
+        click(0, 2);
+        assertThat(text("#route-state")).isEqualTo("✗ breaks at the start");
+    }
+
+    @Test
     void changedObservationsAreShownAndAcceptedOnlyOnAClick() throws IOException {
         openTidewater(2);
         Expected stored = now().fixture().expected();
