@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -11,15 +13,25 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.regex.Pattern;
 
 /** Writes a file so that, whatever goes wrong and whenever, it is either the old one or the new one. */
 public final class AtomicFiles {
     private static final int MOST_LINKS = 40;
+    private static final Pattern DRAFT = Pattern.compile("\\.miau-[0-9a-f-]{36}\\.tmp");
+    private static final Duration DRAFT_LIFE = Duration.ofDays(1);
 
     private AtomicFiles() {}
+
+    private interface Step {
+        void run() throws IOException;
+    }
 
     /**
      * Writes beside the file, syncs, and moves the result into place. A symbolic link is followed, and permissions are
@@ -60,18 +72,18 @@ public final class AtomicFiles {
     private static void replace(Path target, byte[] bytes) throws IOException {
         boolean exists = Files.exists(target);
         PosixFileAttributeView posix = Files.getFileAttributeView(target, PosixFileAttributeView.class);
-        var permissions = exists && posix != null ? posix.readAttributes().permissions() : null;
+        PosixFileAttributes old = exists && posix != null ? posix.readAttributes() : null;
         // Moving a file over a read-only one would succeed, against its owner's wish.
         if (exists
                 && (!Files.isWritable(target)
-                        || (permissions != null && permissions.stream().noneMatch(AtomicFiles::isWrite)))) {
+                        || (old != null && old.permissions().stream().noneMatch(AtomicFiles::isWrite)))) {
             throw new IOException("the file is read-only");
         }
         Path draft = target.resolveSibling(".miau-" + UUID.randomUUID() + ".tmp");
         try {
             try (FileChannel out = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                if (permissions != null) {
-                    Files.setPosixFilePermissions(draft, permissions);
+                if (old != null) {
+                    keepAccess(old, draft);
                 }
                 ByteBuffer rest = ByteBuffer.wrap(bytes);
                 while (rest.hasRemaining()) {
@@ -82,6 +94,49 @@ public final class AtomicFiles {
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+        Path folder = Objects.requireNonNull(target.getParent());
+        attempt(() -> sync(folder));
+        attempt(() -> removeOldDrafts(folder));
+    }
+
+    private static void keepAccess(PosixFileAttributes old, Path draft) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+        // A memory stick or a share may refuse every change of permissions, and give all files the same.
+        if (!view.readAttributes().permissions().equals(old.permissions())) {
+            view.setPermissions(old.permissions());
+        }
+        attempt(() -> view.setGroup(old.group()));
+        attempt(() -> view.setOwner(old.owner()));
+    }
+
+    /** Makes the move itself last through a power cut. */
+    private static void sync(Path folder) throws IOException {
+        try (FileChannel channel = FileChannel.open(folder)) {
+            channel.force(true);
+        }
+    }
+
+    /** Removes what processes that died in mid-save left behind. A young draft may be a save that is under way. */
+    private static void removeOldDrafts(Path folder) throws IOException {
+        Instant oldest = Instant.now().minus(DRAFT_LIFE);
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(
+                folder, entry -> DRAFT.matcher(entry.getFileName().toString()).matches())) {
+            for (Path draft : drafts) {
+                if (Files.getLastModifiedTime(draft).toInstant().isBefore(oldest)) {
+                    Files.delete(draft);
+                }
+            }
+        }
+    }
+
+    /** For what not every system or user may do, and a save can do without. */
+    private static boolean attempt(Step step) {
+        try {
+            step.run();
+            return true;
+        } catch (IOException | DirectoryIteratorException notHere) {
+            return false;
         }
     }
 

@@ -3,13 +3,17 @@ package dev.miau.engine.file;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -88,6 +92,28 @@ class AtomicFilesTest {
         assertRefused(folder.resolve("missing/w.json"), "its folder does not exist");
         assertRefused(folder, "it is a folder");
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void theOwnerAndTheGroupAreKeptWhereWeMay() throws IOException {
+        Path file = old();
+        assumeTrue(Files.getAttribute(file, "unix:uid").equals(0), "only root can give a file away");
+        Files.setAttribute(file, "unix:uid", 1234);
+        Files.setAttribute(file, "unix:gid", 5678);
+        AtomicFiles.write(file, NEW);
+        assertThat(Files.readAttributes(file, "unix:uid,gid")).isEqualTo(Map.of("uid", 1234, "gid", 5678));
+    }
+
+    @Test
+    void whatACrashLeftBesideLongAgoIsRemovedAndNothingElse() throws IOException {
+        String young = ".miau-" + new UUID(0, 1) + ".tmp";
+        Files.createFile(folder.resolve(young));
+        for (String name : List.of(".miau-" + new UUID(0, 2) + ".tmp", ".miau-mine.tmp")) {
+            Files.setLastModifiedTime(Files.createFile(folder.resolve(name)), FileTime.fromMillis(0));
+        }
+        AtomicFiles.write(old(), NEW);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("w.json", young, ".miau-mine.tmp");
     }
 
     private Path old() throws IOException {
