@@ -44,8 +44,9 @@ final class JsonSyntax {
     private static final Pattern DUPLICATE = Pattern.compile("(?s)Duplicate field '(.*)'");
 
     /** Jackson's hints for programmers. */
-    private static final Pattern JARGON = Pattern.compile("(?s) \\((for|start marker)[^\\[]*\\[Source.*|: enable `.*"
-            + "| \\(\\(CTRL-CHAR, code [^)]*\\)\\)| \\(code [^)]*\\)");
+    private static final Pattern JARGON =
+            Pattern.compile("(?s) \\((for|start marker)[^\\[]*\\[Source.*|: enable `.*| \\(consider enabling.*"
+                    + "| \\(\\(CTRL-CHAR, code [^)]*\\)\\)| \\(code [^)]*\\)");
 
     private JsonSyntax() {}
 
@@ -85,6 +86,12 @@ final class JsonSyntax {
             String scalar = parser.getText();
             while (!parser.getParsingContext().inRoot()) {
                 level = levelAfter(parser.nextToken(), parser, top == JsonToken.START_ARRAY ? 2 : 1, level);
+                if (isEndlessLeaves(parser.getParsingContext())) {
+                    throw new Refusal(
+                                    (int) parser.currentTokenLocation().getCharOffset(),
+                                    "leaves is past the limit of " + Limits.NOUNS + " nouns a level")
+                            .inLevel(level);
+                }
             }
             if (parser.nextToken() != null) {
                 throw new Refusal(
@@ -95,6 +102,13 @@ final class JsonSyntax {
         } catch (JsonProcessingException fault) {
             throw explain(fault, parser, text).inLevel(level);
         }
+    }
+
+    /** The search for a key twice holds every key, so millions of nouns would fill the memory before they are counted. */
+    private static boolean isEndlessLeaves(JsonStreamContext context) {
+        return context.getCurrentIndex() == Limits.THINGS
+                && context.inObject()
+                && "leaves".equals(context.getParent().getCurrentName());
     }
 
     /** Follows which level the parser is in, by its id once that is read and by its number until then. */

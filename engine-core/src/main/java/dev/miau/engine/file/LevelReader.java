@@ -60,7 +60,7 @@ final class LevelReader {
                 default -> throw kindNode.mustBe("\"word\" or \"object\"");
             };
             String typed =
-                    fields.required(kind == Thing.Kind.WORD ? "text" : "noun").string();
+                    fields.required(kind == Thing.Kind.WORD ? "text" : "noun").typedName();
             Cell cell = new Cell(
                     fields.required("x").integer(), fields.required("y").integer());
             Extras extras = keyOrders.computeIfAbsent(fields.extras(Keys.THING), same -> same);
@@ -91,7 +91,7 @@ final class LevelReader {
         return new Mechanic.Frail(leaves == null ? Map.of() : leaves, fields.extras(Keys.FRAIL));
     }
 
-    private static Map<String, String> leaves(Node node) {
+    static Map<String, String> leaves(Node node) {
         Map<String, String> leaves = new LinkedHashMap<>();
         Set<String> seen = new HashSet<>();
         node.members().forEach((key, value) -> {

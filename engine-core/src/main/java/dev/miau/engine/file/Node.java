@@ -3,6 +3,7 @@ package dev.miau.engine.file;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Words;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -21,6 +22,9 @@ import java.util.function.Function;
  */
 final class Node {
     private static final int LONGEST_QUOTE = 80;
+
+    /** A longer string is not copied until it is wanted. No word, route or board within the limits comes near. */
+    private static final int LONG_STRING = 1 << 20;
 
     private final char[] text;
     private final JsonToken token;
@@ -83,11 +87,35 @@ final class Node {
         if (!isString() && !token.isNumeric()) {
             throw mustBe("a string");
         }
-        return scalar;
+        if (!isLong()) {
+            return scalar;
+        }
+        try (JsonParser parser = JsonSyntax.FACTORY.createParser(text, start, end - start)) {
+            parser.nextToken();
+            return parser.getText();
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    /** Returns a string that has a limit, but refuses one that is far past it before it can fill the memory. */
+    String stringWithin(int limit, String unit) {
+        if (isLong()) {
+            throw refuse(String.format(Locale.ROOT, "%s is past the limit of %,d %s", label, limit, unit));
+        }
+        return string();
+    }
+
+    String typedName() {
+        return stringWithin(Limits.WORD_LENGTH, "characters a word");
+    }
+
+    String typedRoute() {
+        return stringWithin(Limits.MOVES, "moves a route");
     }
 
     String name() {
-        return Words.tidy(string());
+        return Words.tidy(typedName());
     }
 
     /** Accepts {@code 3}, {@code 3.0} and {@code "3"}. */
@@ -158,6 +186,10 @@ final class Node {
         return out.toString();
     }
 
+    private boolean isLong() {
+        return isString() && end - start > LONG_STRING;
+    }
+
     /** Returns false if the visitor stopped early. */
     private boolean visitChildren(Visitor visitor) {
         try (JsonParser parser = JsonSyntax.FACTORY.createParser(text, start, end - start)) {
@@ -166,11 +198,17 @@ final class Node {
             for (JsonToken next = parser.nextValue(); !next.isStructEnd(); next = parser.nextValue()) {
                 String key = isArray() ? "" : parser.currentName();
                 int from = start + (int) parser.currentTokenLocation().getCharOffset();
-                String value = parser.getText();
+                parser.finishToken();
                 parser.skipChildren();
                 int to = next.isStructStart() || next == JsonToken.VALUE_STRING
                         ? start + (int) parser.currentLocation().getCharOffset()
-                        : from + value.length();
+                        : from + parser.getTextLength();
+                // Of a long string, only enough to quote.
+                String value = next.isStructStart()
+                        ? ""
+                        : next == JsonToken.VALUE_STRING && to - from > LONG_STRING
+                                ? new String(text, from + 1, LONGEST_QUOTE + 1)
+                                : parser.getText();
                 if (!visitor.visit(
                         key, new Node(text, next, from, to, value, isArray() ? elementLabel : shorten(key)))) {
                     return false;

@@ -1,8 +1,12 @@
 package dev.miau.engine.file;
 
 import dev.miau.engine.level.Limits;
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -30,17 +34,10 @@ final class TextFiles {
 
     static char[] decode(byte[] bytes, String name) throws UnreadableException {
         requireWithinLimit(bytes.length, name);
-        Charset charset = StandardCharsets.UTF_8;
-        int mark = 0;
-        if (startsWith(bytes, 0xEF, 0xBB, 0xBF)) {
-            mark = 3;
-        } else if (startsWith(bytes, 0xFF, 0xFE) || (bytes.length > 1 && bytes[0] != 0 && bytes[1] == 0)) {
-            charset = StandardCharsets.UTF_16LE;
-            mark = bytes[1] == 0 ? 0 : 2;
-        } else if (startsWith(bytes, 0xFE, 0xFF) || (bytes.length > 1 && bytes[0] == 0 && bytes[1] != 0)) {
-            charset = StandardCharsets.UTF_16BE;
-            mark = bytes[0] == 0 ? 0 : 2;
-        }
+        Charset charset = charsetOf(bytes);
+        int mark = startsWith(bytes, 0xEF, 0xBB, 0xBF)
+                ? 3
+                : startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF) ? 2 : 0;
         CharBuffer text = CharBuffer.allocate(bytes.length - mark);
         if (charset.newDecoder()
                 .decode(ByteBuffer.wrap(bytes, mark, bytes.length - mark), text, true)
@@ -51,14 +48,33 @@ final class TextFiles {
         return text.hasRemaining() ? Arrays.copyOf(text.array(), text.position()) : text.array();
     }
 
-    /** Returns the line ending of a file's first line, in UTF-8 or UTF-16. */
-    static String lineEnding(byte[] bytes) {
-        for (byte character : bytes) {
-            if (character == '\r' || character == '\n') {
-                return character == '\r' ? "\r\n" : "\n";
+    /** Returns the line ending of a file's first line. */
+    static String lineEnding(InputStream file) throws IOException {
+        InputStream in = new BufferedInputStream(file);
+        in.mark(2);
+        Charset charset = charsetOf(in.readNBytes(2));
+        in.reset();
+        Reader text = new BufferedReader(new InputStreamReader(in, charset));
+        for (int read = 0; read < Limits.FILE_BYTES; read++) {
+            int character = text.read();
+            if (character == '\r') {
+                return text.read() == '\n' ? "\r\n" : "\r";
+            }
+            if (character == '\n' || character < 0) {
+                break;
             }
         }
         return "\n";
+    }
+
+    private static Charset charsetOf(byte[] bytes) {
+        if (startsWith(bytes, 0xFF, 0xFE) || (bytes.length > 1 && bytes[0] != 0 && bytes[1] == 0)) {
+            return StandardCharsets.UTF_16LE;
+        }
+        if (startsWith(bytes, 0xFE, 0xFF) || (bytes.length > 1 && bytes[0] == 0 && bytes[1] != 0)) {
+            return StandardCharsets.UTF_16BE;
+        }
+        return StandardCharsets.UTF_8;
     }
 
     private static void requireWithinLimit(long size, String name) throws UnreadableException {

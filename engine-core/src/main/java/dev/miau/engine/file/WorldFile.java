@@ -5,15 +5,13 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.World;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /**
  * A world file as it was read. Immutable.
@@ -24,9 +22,6 @@ import java.util.regex.Pattern;
  * }</pre>
  */
 public final class WorldFile {
-    private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
-    private static final int FIRST_LINE_BYTES = 4096;
-
     private final World world;
     private final byte[] bytes;
     private final boolean hasComments;
@@ -88,7 +83,9 @@ public final class WorldFile {
      * @throws IOException if the result would be past a limit, and so could not be read again
      */
     public byte[] revised(World edited) throws IOException {
-        return edited.equals(world) ? bytes.clone() : format(edited, TextFiles.lineEnding(bytes));
+        return edited.equals(world)
+                ? bytes.clone()
+                : format(edited, TextFiles.lineEnding(new ByteArrayInputStream(bytes)));
     }
 
     private static WorldFile of(byte[] bytes, String name) throws UnreadableException {
@@ -112,7 +109,7 @@ public final class WorldFile {
             return "\n";
         }
         try (InputStream old = Files.newInputStream(path)) {
-            return TextFiles.lineEnding(old.readNBytes(FIRST_LINE_BYTES));
+            return TextFiles.lineEnding(old);
         }
     }
 
@@ -131,21 +128,13 @@ public final class WorldFile {
 
     private static byte[] format(World world, String lineEnding) throws IOException {
         requireWithinLimits(world);
-        StringWriter text = new StringWriter();
+        FileBytes text = new FileBytes();
         try (JsonGenerator out = JsonOutput.generator(text, lineEnding)) {
             JsonOutput.write(WorldWriter.world(world), out);
         } catch (StreamConstraintsException tooDeep) {
             throw new IOException("the world would be " + JsonSyntax.TOO_DEEP, tooDeep);
         }
-        // Half of a surrogate pair has no UTF-8 form, and would be lost.
-        byte[] json = LONE_SURROGATE
-                .matcher(text.append(lineEnding).toString())
-                .replaceAll(half -> "\\\\u" + Integer.toHexString(half.group().charAt(0)))
-                .getBytes(StandardCharsets.UTF_8);
-        if (json.length > Limits.FILE_BYTES) {
-            throw new IOException("the world would be past the limit of " + (Limits.FILE_BYTES >> 20)
-                    + " MiB a file; export its levels to several files");
-        }
-        return json;
+        text.write(lineEnding);
+        return text.toArray();
     }
 }

@@ -72,7 +72,7 @@ final class WorldReader {
         String id = fields.nullable("id", Node::string);
         Level level = levels.read(new Fields(fields.required("level")), defaultId(id));
         Expected expected = new Expected(
-                fields.optional("expectedRoute", node -> Route.tidy(node.string())),
+                fields.optional("expectedRoute", node -> Route.tidy(node.typedRoute())),
                 fields.optional("steps", Node::integer),
                 fields.optional(
                         "observations", node -> node.list(Limits.MOVES, "moves a route", ExpectedReader::observation)),
