@@ -1,12 +1,14 @@
 package dev.miau.engine.file;
 
 import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Extras;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Ids;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
+import java.nio.CharBuffer;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,46 +28,58 @@ public final class TextBoard {
     /** With the byte order mark, which some editors put at the start of a text file. */
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\uFEFF]+");
 
+    /** More than the most things with the longest names can take. */
+    static final int MOST_CHARACTERS = 14 << 20;
+
+    static final String TOO_LONG = String.format(
+            Locale.ROOT,
+            "past the limit of %,d things a level, or of %d characters a word",
+            Limits.THINGS,
+            Limits.WORD_LENGTH);
+
     private TextBoard() {}
+
+    /** A line that is not blank, with its cells as far as one past the limit. */
+    record Line(int number, String text, List<String> cells) {}
 
     /**
      * Reads a board. Ids count up in the order written. Blank lines and the fences of a chat's code block are passed
-     * over.
+     * over. A title above the board becomes the level's.
      *
      * @param text the board
      * @param name the level's id, and what messages call the text
      */
     public static Level parse(String text, String name) throws UnreadableException {
+        return parse(CharBuffer.wrap(text), name, 1);
+    }
+
+    static Level parse(CharBuffer text, String name, int firstLine) throws UnreadableException {
+        List<Line> lines = lines(new TextLines(text, firstLine), name);
+        if (lines.isEmpty()) {
+            throw new UnreadableException(name + ": there is no board in it");
+        }
+        int headings = BoardTitle.lines(lines);
+        List<Line> rows = lines.subList(headings, lines.size());
         List<Thing> things = new ArrayList<>();
         Ids ids = new Ids(List.of());
-        int width = 0;
-        int y = 0;
-        int lineNumber = 0;
-        for (var lines = text.lines().iterator(); lines.hasNext(); ) {
-            String place = name + ": line " + ++lineNumber + ": ";
-            String line = SPACES.matcher(lines.next()).replaceAll(" ").strip();
-            if (line.isEmpty() || line.startsWith("```")) {
-                continue;
-            }
-            String[] cells = line.split(" ", Limits.SIDE + 1);
-            if (cells.length > Limits.SIDE || y == Limits.SIDE) {
+        int width = rows.get(0).cells().size();
+        for (int y = 0; y < rows.size(); y++) {
+            String place = name + ": line " + rows.get(y).number() + ": ";
+            List<String> cells = rows.get(y).cells();
+            if (cells.size() > Limits.SIDE || y == Limits.SIDE) {
                 throw new UnreadableException(
                         place + "past the limit of " + Limits.SIDE + " × " + Limits.SIDE + " cells");
             }
-            if (y > 0 && cells.length != width) {
-                throw new UnreadableException(place + "this row has " + cells.length + " cells, but the first has "
-                        + width + "; write . for an empty cell");
+            if (cells.size() != width) {
+                throw new UnreadableException(place + "this row has " + cells.size() + " cells, but the first has "
+                        + width + "; write . for an empty cell" + (y == 1 ? ", or # before a title" : ""));
             }
-            width = cells.length;
             for (int x = 0; x < width; x++) {
-                readCell(cells[x], new Cell(x, y), ids, things, place);
+                readCell(cells.get(x), new Cell(x, y), ids, things, place);
             }
-            y++;
         }
-        if (y == 0) {
-            throw new UnreadableException(name + ": there is no board in it");
-        }
-        Level level = Level.empty(name, width, y).withThings(things);
+        String title = headings == 0 ? null : BoardTitle.text(lines.get(0).text());
+        Level level = new Level(name, title, width, rows.size(), things, List.of(), Extras.NONE);
         Optional<String> limit = Limits.passedBy(Fixture.of(level));
         if (limit.isPresent()) {
             throw new UnreadableException(name + ": " + limit.get());
@@ -97,6 +111,23 @@ public final class TextBoard {
             text.append(row[row.length - 1]).append('\n');
         }
         return text.toString();
+    }
+
+    /** Stops once there are enough lines to pass the limit. */
+    private static List<Line> lines(TextLines all, String name) throws UnreadableException {
+        List<Line> lines = new ArrayList<>();
+        int room = MOST_CHARACTERS;
+        while (lines.size() <= Limits.SIDE + BoardTitle.MOST_LINES && all.advance()) {
+            if (all.line().length() > room) {
+                throw new UnreadableException(name + ": line " + all.number() + ": " + TOO_LONG);
+            }
+            String line = SPACES.matcher(all.line()).replaceAll(" ").strip();
+            if (!line.isEmpty() && !line.startsWith("```")) {
+                lines.add(new Line(all.number(), line, List.of(line.split(" ", Limits.SIDE + 1))));
+                room -= line.length();
+            }
+        }
+        return lines;
     }
 
     private static void readCell(String text, Cell cell, Ids ids, List<Thing> things, String place)
