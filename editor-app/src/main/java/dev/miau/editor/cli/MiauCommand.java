@@ -22,7 +22,13 @@ import picocli.CommandLine.Parameters;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = MiauCommand.VersionLine.class,
-        subcommands = {RulesCommand.class, PlayCommand.class, VerifyCommand.class, ExportCommand.class},
+        subcommands = {
+            RulesCommand.class,
+            PlayCommand.class,
+            VerifyCommand.class,
+            ExportCommand.class,
+            ImportCommand.class
+        },
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {
             "0:all holds",

@@ -11,9 +11,13 @@ import dev.miau.editor.storage.Preferences;
 import dev.miau.editor.storage.Samples;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.CommitField;
 import dev.miau.editor.ui.Context;
+import dev.miau.engine.file.PathNames;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
@@ -25,6 +29,7 @@ import javafx.stage.Stage;
 public final class FileActions {
     private static final int TICK_MILLIS = 1000;
 
+    private final Stage stage;
     private final FileKeeper keeper;
     private final Autosave autosave;
     private final Preferences preferences;
@@ -38,7 +43,7 @@ public final class FileActions {
             Preferences preferences,
             FilePicker picker,
             Runnable onQuit) {
-
+        this.stage = stage;
         this.preferences = preferences;
         Workspace work = context.work();
         keeper = new FileKeeper(work, new FileQuestions(stage, picker));
@@ -61,6 +66,15 @@ public final class FileActions {
         actions.on(Act.RECOVER, () -> recovery.offer(() -> work.notices().tell("There is no unsaved work to recover")));
         actions.on(Act.SAVE, () -> keeper.save(autosave::tick));
         actions.on(Act.SAVE_AS, () -> keeper.saveAs(autosave::tick));
+        ImportAction importing = new ImportAction(stage, keeper, work.notices());
+        actions.on(
+                Act.IMPORT,
+                () -> picker.pick(
+                                stage,
+                                FilePicker.Purpose.IMPORT,
+                                keeper.origin().path(),
+                                "")
+                        .ifPresent(importing::run));
         actions.on(Act.EXPORT, () -> new ExportDialog(context, lane).show(stage, picker, keeper.origin()));
         actions.on(Act.QUIT, () -> keeper.guard(() -> autosave.end(onQuit)));
         stage.setOnCloseRequest(event -> {
@@ -94,7 +108,10 @@ public final class FileActions {
         scene.setOnDragDropped(event -> {
             List<File> files = event.getDragboard().getFiles();
             event.setDropCompleted(!files.isEmpty());
-            files.stream().findFirst().ifPresent(file -> keeper.open(Arguments.path(file.getPath())));
+            files.stream().findFirst().ifPresent(file -> {
+                takeTyping();
+                keeper.open(Arguments.path(file.getPath()));
+            });
         });
     }
 
@@ -104,7 +121,7 @@ public final class FileActions {
         keeper.changed().follow(() -> {
             menu.getItems()
                     .setAll(preferences.recent().stream()
-                            .map(path -> item(path.getFileName() + "  —  " + path.getParent(), () -> keeper.open(path)))
+                            .map(path -> item(label(path), () -> keeper.open(path)))
                             .toList());
             menu.setDisable(menu.getItems().isEmpty());
         });
@@ -123,10 +140,24 @@ public final class FileActions {
         return menu;
     }
 
-    private static MenuItem item(String text, Runnable work) {
+    private static String label(Path path) {
+        return PathNames.of(path.getFileName()) + "  —  " + PathNames.of(Objects.requireNonNull(path.getParent()));
+    }
+
+    /** A half-typed field is unsaved work too. Actions see to that themselves. */
+    private void takeTyping() {
+        if (stage.getScene().getFocusOwner() instanceof CommitField field) {
+            field.commit();
+        }
+    }
+
+    private MenuItem item(String text, Runnable work) {
         MenuItem item = new MenuItem(text);
         item.setMnemonicParsing(false);
-        item.setOnAction(event -> work.run());
+        item.setOnAction(event -> {
+            takeTyping();
+            work.run();
+        });
         return item;
     }
 }

@@ -11,6 +11,7 @@ public interface FilePicker {
     /** What a file is picked for. */
     enum Purpose {
         OPEN("Open a world", "Worlds", "json"),
+        IMPORT("Import", "Keke level sets and text boards", "json txt"),
         SAVE("Save the world", "Worlds", "json"),
         EXPORT("Export", "Worlds", "json");
 
@@ -37,7 +38,7 @@ public interface FilePicker {
         }
 
         public boolean writes() {
-            return this != OPEN;
+            return this != OPEN && this != IMPORT;
         }
     }
 

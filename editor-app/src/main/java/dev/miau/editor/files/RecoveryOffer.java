@@ -1,11 +1,13 @@
 package dev.miau.editor.files;
 
 import dev.miau.editor.document.Workers;
+import dev.miau.editor.explain.WordText;
 import dev.miau.editor.storage.Autosave;
 import dev.miau.editor.storage.FileKeeper;
 import dev.miau.editor.storage.Origin;
 import dev.miau.editor.storage.RecoveryCopy;
 import dev.miau.editor.ui.Dialogs;
+import dev.miau.engine.file.PathNames;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -61,12 +63,16 @@ final class RecoveryOffer {
         Path file = found.origin().path();
         ButtonType answer = Dialogs.ask(
                 owner,
-                "Restore unsaved work on " + found.origin().name() + "?",
+                "Restore unsaved work on " + WordText.quote(found.origin().name(), 120) + "?",
                 "The editor closed before it was saved. This copy is from " + time + ".\n\n"
                         + (file == null
                                 ? "It had no file yet."
-                                : "It belongs to " + file + ", which stays as it is until you save.")
-                        + (older > 0 ? "\n\nOlder copies waiting in File > Recover unsaved work: " + older + "." : ""),
+                                : "It belongs to " + PathNames.of(file) + ", which stays as it is until you save.")
+                        + "\n\n"
+                        + (older == 0
+                                ? ""
+                                : older == 1 ? "There is 1 older copy. " : "There are " + older + " older copies. ")
+                        + "What you leave for later is in File > Recover unsaved work.",
                 restore,
                 discard,
                 new ButtonType("Later", ButtonBar.ButtonData.CANCEL_CLOSE));
@@ -74,7 +80,12 @@ final class RecoveryOffer {
         if (answer.equals(restore)) {
             keeper.open(copy::load, () -> autosave.adopt(copy), copy::close);
         } else if (answer.equals(discard)) {
-            copy.delete();
+            lane.queue(
+                    () -> {
+                        copy.delete();
+                        return true;
+                    },
+                    done -> {});
         } else {
             copy.close();
         }

@@ -83,7 +83,7 @@ public final class Autosave {
         try {
             if (world == null) {
                 drop();
-            } else if (copy != null && Objects.equals(copyOf, origin.path())) {
+            } else if (copy != null && copy.exists() && Objects.equals(copyOf, origin.path())) {
                 copy.write(world, origin);
             } else {
                 // A new folder for a new file: a crash between two writes must not pair one's work with the other's
@@ -91,7 +91,7 @@ public final class Autosave {
                 RecoveryCopy fresh = RecoveryCopy.create(root);
                 try {
                     fresh.write(world, origin);
-                } catch (IOException failure) {
+                } catch (IOException | OutOfMemoryError failure) {
                     fresh.delete();
                     throw failure;
                 }
@@ -100,8 +100,8 @@ public final class Autosave {
                 copyOf = origin.path();
             }
             return Optional.empty();
-        } catch (IOException failure) {
-            return Optional.of(String.valueOf(failure.getMessage()));
+        } catch (IOException | OutOfMemoryError failure) {
+            return Optional.of(FileKeeper.reason(failure));
         }
     }
 

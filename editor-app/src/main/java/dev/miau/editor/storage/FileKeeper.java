@@ -7,15 +7,15 @@ import dev.miau.editor.document.Signal;
 import dev.miau.editor.document.Snapshot;
 import dev.miau.editor.document.Workers;
 import dev.miau.editor.document.Workspace;
-import dev.miau.engine.file.AtomicFiles;
+import dev.miau.editor.explain.Phrases;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.World;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Opens and saves the world, off the UI thread. It never drops unsaved work, or another program's, without asking. */
@@ -43,6 +43,10 @@ public final class FileKeeper {
         }
     }
 
+    /** Said of a world that is within the limits, but too much for a small heap. */
+    public static final String NO_MEMORY =
+            "there is too little memory. Give Java more, as in: java -Xmx2g -jar miau.jar";
+
     private final Document document;
     private final Notices notices;
     private final Questions questions;
@@ -51,7 +55,11 @@ public final class FileKeeper {
     private Origin origin = Origin.unsaved("untitled.json");
     private boolean commentsMayGo;
     private boolean fileLost;
+    private boolean writing;
     private int asking;
+
+    /** What follows a save, and what follows if there is none after all. */
+    private record Next(Runnable then, Runnable otherwise) {}
 
     public FileKeeper(Workspace work, Questions questions) {
         this.questions = questions;
@@ -88,31 +96,30 @@ public final class FileKeeper {
                 () -> {
                     try {
                         Opened opened = loading.load();
-                        return () -> {
-                            Origin before = origin;
-                            guard(
-                                    () -> {
-                                        // Saving just now may have changed the very file that was read.
-                                        if (!Same.object(before, origin)
-                                                && Objects.equals(
-                                                        origin.path(),
-                                                        opened.origin().path())) {
-                                            open(loading, then, otherwise);
-                                        } else {
-                                            adopt(opened);
-                                            then.run();
-                                        }
-                                    },
-                                    otherwise);
-                        };
-                    } catch (UnreadableException refusal) {
+                        return () -> take(opened, () -> open(loading, then, otherwise), then, otherwise);
+                    } catch (UnreadableException | OutOfMemoryError refusal) {
                         return () -> {
                             otherwise.run();
-                            questions.cannotOpen(String.valueOf(refusal.getMessage()));
+                            cannotOpen(refusal);
                         };
                     }
                 },
                 Runnable::run);
+    }
+
+    private void take(Opened opened, Runnable readAgain, Runnable then, Runnable otherwise) {
+        Origin before = origin;
+        guard(
+                () -> {
+                    // Saving just now may have changed the very file that was read, under any of its names.
+                    if (Same.object(before, origin)) {
+                        adopt(opened);
+                        then.run();
+                    } else {
+                        readAgain.run();
+                    }
+                },
+                otherwise);
     }
 
     /** Makes this the open world, with no question asked. */
@@ -131,29 +138,54 @@ public final class FileKeeper {
     }
 
     private void guard(Runnable then, Runnable otherwise) {
+        whenReady(
+                () -> {
+                    switch (isUnsaved() ? ask(() -> questions.unsaved(origin.name())) : Questions.Unsaved.DISCARD) {
+                        case SAVE -> saveNow(new Next(() -> guard(then, otherwise), otherwise));
+                        case DISCARD -> then.run();
+                        case CANCEL -> otherwise.run();
+                    }
+                },
+                otherwise);
+    }
+
+    public void save(Runnable then) {
+        whenReady(() -> saveNow(new Next(then, () -> {})), () -> {});
+    }
+
+    public void saveAs(Runnable then) {
+        whenReady(() -> saveElsewhere(new Next(then, () -> {})), () -> {});
+    }
+
+    /**
+     * Waits for the save under way, which has yet to say what the file now holds. A request that meets an open
+     * question is dropped: it comes from a key that was held down, or was made before the author knew of the trouble.
+     */
+    private void whenReady(Runnable work, Runnable otherwise) {
         lane.queue(() -> true, ready -> {
-            switch (isUnsaved() ? ask(() -> questions.unsaved(origin.name())) : Questions.Unsaved.DISCARD) {
-                case SAVE -> save(() -> guard(then));
-                case DISCARD -> then.run();
-                case CANCEL -> otherwise.run();
+            if (asking > 0) {
+                otherwise.run();
+            } else if (writing) {
+                whenReady(work, otherwise);
+            } else {
+                work.run();
             }
         });
     }
 
-    public void save(Runnable then) {
+    private void saveNow(Next next) {
         Path path = origin.path();
         if (path == null) {
-            saveAs(then);
-        } else if (lane.isBusy()) {
-            // The save before this one has yet to say what the file now holds.
-            lane.queue(() -> true, ready -> save(then));
+            saveElsewhere(next);
         } else {
-            write(path, false, then);
+            write(path, false, next);
         }
     }
 
-    public void saveAs(Runnable then) {
-        ask(() -> questions.whereToSave(origin)).ifPresent(path -> write(path, !path.equals(origin.path()), then));
+    private void saveElsewhere(Next next) {
+        ask(() -> questions.whereToSave(origin))
+                .map(Path::toAbsolutePath)
+                .ifPresentOrElse(path -> write(path, !path.equals(origin.path()), next), next.otherwise());
     }
 
     boolean isBusy() {
@@ -167,10 +199,12 @@ public final class FileKeeper {
             reload(newer);
             return;
         }
+        // No step of the history is what the file holds any more.
+        document.markSaved(null);
         switch (ask(() -> questions.changedOnDisk(origin.name(), false))) {
             case RELOAD -> reloadFromDisk();
             case SAVE_AS -> saveAs(() -> {});
-            case OVERWRITE, CANCEL -> document.markSaved(null);
+            case OVERWRITE, CANCEL -> {}
         }
     }
 
@@ -186,77 +220,94 @@ public final class FileKeeper {
                     try {
                         Origin newer = Origin.read(path);
                         return () -> reload(newer);
-                    } catch (UnreadableException refusal) {
-                        return () -> questions.cannotOpen(String.valueOf(refusal.getMessage()));
+                    } catch (UnreadableException | OutOfMemoryError refusal) {
+                        return () -> cannotOpen(refusal);
                     }
                 },
                 Runnable::run);
     }
 
+    private void cannotOpen(Throwable refusal) {
+        questions.cannotOpen(reason(refusal));
+    }
+
+    static String reason(Throwable failure) {
+        return failure instanceof OutOfMemoryError ? Phrases.capital(NO_MEMORY) : String.valueOf(failure.getMessage());
+    }
+
     private void reload(Origin newer) {
         commentsMayGo = false;
+        World before = document.now().world();
         document.reload("Reload from disk", newer.world());
         document.markSaved(document.now().world());
         moveTo(newer);
-        notices.tell(newer.name() + " changed on disk, and was reloaded. Undo brings back what was here");
+        notices.tell(newer.name() + " changed on disk, and was reloaded"
+                + (before.equals(document.now().world()) ? "" : ". Undo brings back what was here"));
     }
 
-    private void write(Path path, boolean overwrite, Runnable then) {
+    private void write(Path path, boolean overwrite, Next next) {
         Origin from = origin;
         World world = document.now().world();
         WorldFile source = from.source();
-        if (source != null && source.hasComments() && !commentsMayGo && !world.equals(source.world())) {
-            commentsMayGo = ask(() -> questions.dropComments(from.name()));
-            if (!commentsMayGo) {
-                return;
-            }
-        }
         // A world that was opened with no levels is shown with a blank one, which is not the author's.
         World meant = source != null
                         && source.world().fixtures().isEmpty()
                         && world.equals(Snapshot.of(source.world()).world())
                 ? source.world()
                 : world;
+        if (source != null && source.hasComments() && !commentsMayGo && !meant.equals(source.world())) {
+            commentsMayGo = ask(() -> questions.dropComments(from.name()));
+            if (!commentsMayGo) {
+                next.otherwise().run();
+                return;
+            }
+        }
+        writing = true;
         lane.<Runnable>queue(
                 () -> {
                     try {
-                        byte[] bytes = from.bytesOf(meant);
-                        String onDisk =
-                                Files.isRegularFile(path) && Files.isReadable(path) ? Origin.digest(path) : Origin.GONE;
-                        if (!onDisk.equals(Origin.digest(bytes))) {
-                            if (!overwrite && !onDisk.equals(Origin.GONE) && !onDisk.equals(from.digest())) {
-                                return () -> settleClash(path, then);
-                            }
-                            AtomicFiles.write(path, bytes);
-                        }
-                        Origin written = from.writtenTo(path, bytes);
-                        return () -> saved(world, written, then);
-                    } catch (IOException failure) {
-                        return () -> failed(failure, then);
+                        Optional<Origin> written = from.write(meant, path, overwrite);
+                        return () ->
+                                written.ifPresentOrElse(it -> saved(world, it, next), () -> settleClash(path, next));
+                    } catch (IOException | OutOfMemoryError failure) {
+                        return () -> failed(failure, next);
+                    } catch (RuntimeException | Error fault) {
+                        return () -> {
+                            next.otherwise().run();
+                            throw fault;
+                        };
                     }
                 },
-                Runnable::run);
+                outcome -> {
+                    writing = false;
+                    outcome.run();
+                });
     }
 
-    private void saved(World world, Origin written, Runnable then) {
+    private void saved(World world, Origin written, Next next) {
         document.markSaved(world);
         moveTo(written);
         notices.tell("Saved " + written.name());
-        then.run();
+        next.then().run();
     }
 
-    private void failed(IOException failure, Runnable then) {
-        if (ask(() -> questions.saveFailed(String.valueOf(failure.getMessage())))) {
-            saveAs(then);
+    private void failed(Throwable failure, Next next) {
+        if (ask(() -> questions.saveFailed(reason(failure)))) {
+            saveElsewhere(next);
+        } else {
+            next.otherwise().run();
         }
     }
 
-    private void settleClash(Path path, Runnable then) {
+    private void settleClash(Path path, Next next) {
         switch (ask(() -> questions.changedOnDisk(origin.name(), true))) {
-            case OVERWRITE -> write(path, true, then);
-            case RELOAD -> reloadFromDisk();
-            case SAVE_AS -> saveAs(then);
-            case CANCEL -> {}
+            case OVERWRITE -> write(path, true, next);
+            case SAVE_AS -> saveElsewhere(next);
+            case RELOAD -> {
+                reloadFromDisk();
+                next.otherwise().run();
+            }
+            case CANCEL -> next.otherwise().run();
         }
     }
 

@@ -61,8 +61,8 @@ public final class FileWatch {
             }
             Origin newer = Origin.read(path);
             return () -> keeper.fileChanged(newer);
-        } catch (UnreadableException | IOException failure) {
-            return () -> lost("The file changed on disk, and cannot be read now. " + failure.getMessage());
+        } catch (UnreadableException | IOException | OutOfMemoryError failure) {
+            return () -> lost("The file changed on disk, and cannot be read now. " + FileKeeper.reason(failure));
         }
     }
 

@@ -38,7 +38,7 @@ final class Json {
     static Optional<Path> path(JsonNode value) {
         try {
             return value.asText().startsWith("file:")
-                    ? Optional.of(Path.of(URI.create(value.asText())))
+                    ? Optional.of(Path.of(URI.create(value.asText()))).filter(path -> path.getNameCount() > 0)
                     : Optional.empty();
         } catch (IllegalArgumentException damaged) {
             return Optional.empty();

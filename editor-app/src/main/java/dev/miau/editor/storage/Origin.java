@@ -1,5 +1,7 @@
 package dev.miau.editor.storage;
 
+import dev.miau.engine.file.AtomicFiles;
+import dev.miau.engine.file.PathNames;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Limits;
@@ -11,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
@@ -35,10 +38,14 @@ public record Origin(
     public static Origin read(Path path) throws UnreadableException {
         WorldFile file = WorldFile.read(path);
         try {
-            return new Origin(String.valueOf(path.getFileName()), path, file, digest(file.revised(file.world())));
+            return new Origin(nameOf(path), path.toAbsolutePath(), file, digest(file.revised(file.world())));
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
+    }
+
+    static String nameOf(Path path) {
+        return PathNames.of(Objects.requireNonNullElse(path.getFileName(), path));
     }
 
     /** Returns the world that was read. */
@@ -46,12 +53,21 @@ public record Origin(
         return Objects.requireNonNull(source).world();
     }
 
-    byte[] bytesOf(World world) throws IOException {
-        return source == null ? WorldFile.format(world) : source.revised(world);
-    }
-
-    Origin writtenTo(Path target, byte[] bytes) {
-        return new Origin(String.valueOf(target.getFileName()), target, source, digest(bytes));
+    /**
+     * Saves a world that came from here, and returns where it is from now. A file that has the same bytes is not
+     * touched. Unless told to overwrite, it returns nothing and writes nothing if the file is not as it was last seen.
+     */
+    Optional<Origin> write(World world, Path target, boolean overwrite) throws IOException {
+        byte[] bytes = source == null ? WorldFile.format(world) : source.revised(world);
+        String wanted = digest(bytes);
+        String onDisk = !Files.isRegularFile(target) ? GONE : Files.isReadable(target) ? digest(target) : "unreadable";
+        if (!onDisk.equals(wanted)) {
+            if (!overwrite && !onDisk.equals(GONE) && !onDisk.equals(digest)) {
+                return Optional.empty();
+            }
+            AtomicFiles.write(target, bytes);
+        }
+        return Optional.of(new Origin(nameOf(target), target, source, wanted));
     }
 
     static String digest(Path file) throws IOException {

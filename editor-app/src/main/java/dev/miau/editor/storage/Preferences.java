@@ -84,7 +84,7 @@ public final class Preferences {
         for (JsonNode entry : values.path("recent")) {
             Json.path(entry).ifPresent(files::add);
         }
-        return files;
+        return files.stream().limit(MOST_RECENT).toList();
     }
 
     public void remember(Path opened) {

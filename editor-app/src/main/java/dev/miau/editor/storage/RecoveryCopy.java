@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
@@ -30,6 +31,8 @@ import java.util.stream.Stream;
  */
 public final class RecoveryCopy implements AutoCloseable {
     private static final int MOST_KEPT = 20;
+    private static final String PREFIX = "copy-";
+    private static final String NAMELESS = "recovered.json";
     private static final Duration EMPTY_FOLDER_LIFE = Duration.ofDays(1);
 
     /** Closing any channel to a file drops the process's lock on it, so a folder held here is never opened again. */
@@ -44,19 +47,35 @@ public final class RecoveryCopy implements AutoCloseable {
     }
 
     static RecoveryCopy create(Path root) throws IOException {
-        Files.createDirectories(root);
-        Path folder = Files.createTempDirectory(root, "copy-");
-        return claim(folder).orElseThrow(() -> new IOException(folder + " cannot be locked"));
+        try {
+            Files.createDirectories(root);
+        } catch (IOException failure) {
+            throw new IOException("The folder " + root + " cannot be made", failure);
+        }
+        Path folder = Files.createTempDirectory(root, PREFIX);
+        Optional<RecoveryCopy> copy = claim(folder);
+        if (copy.isEmpty()) {
+            removeFolder(folder);
+        }
+        return copy.orElseThrow(() -> new IOException(folder + " cannot be locked"));
     }
 
     /** Claims the copies that editors left behind, the newest first. Those beyond the newest twenty are deleted. */
     public static List<RecoveryCopy> claimLeftBehind(Path root) {
         List<RecoveryCopy> copies = new ArrayList<>();
         for (Path folder : list(root)) {
-            boolean hasWorld = Files.exists(folder.resolve("world.json"));
             // An empty folder may be one that a starting editor is about to lock.
-            if (hasWorld || modified(folder).plus(EMPTY_FOLDER_LIFE).isBefore(Instant.now())) {
-                claim(folder).ifPresent(hasWorld ? copies::add : RecoveryCopy::delete);
+            if (isOurs(folder)
+                    && (hasWorld(folder)
+                            || modified(folder).plus(EMPTY_FOLDER_LIFE).isBefore(Instant.now()))) {
+                // Its editor may have saved and removed it in the meantime.
+                claim(folder).ifPresent(copy -> {
+                    if (copy.exists()) {
+                        copies.add(copy);
+                    } else {
+                        copy.delete();
+                    }
+                });
             }
         }
         copies.sort(Comparator.comparing(RecoveryCopy::time).reversed());
@@ -72,13 +91,14 @@ public final class RecoveryCopy implements AutoCloseable {
     public Origin origin() {
         try {
             JsonNode about = Json.read(Files.readAllBytes(folder.resolve("about.json")));
+            String name = about.path("name").asText("");
             return new Origin(
-                    about.path("name").asText("recovered.json"),
+                    name.isBlank() ? NAMELESS : name,
                     Json.path(about.path("file")).orElse(null),
                     null,
                     about.path("digest").asText(""));
         } catch (IOException damaged) {
-            return Origin.unsaved("recovered.json");
+            return Origin.unsaved(NAMELESS);
         }
     }
 
@@ -102,16 +122,26 @@ public final class RecoveryCopy implements AutoCloseable {
             about.put("file", Json.text(origin.path())).put("digest", origin.digest());
         }
         byte[] bytes = WorldFile.format(world);
-        AtomicFiles.write(folder.resolve("about.json"), Json.bytes(about));
+        boolean first = !exists();
+        if (first) {
+            AtomicFiles.write(folder.resolve("about.json"), Json.bytes(about));
+        }
         AtomicFiles.write(folder.resolve("world.json"), bytes);
+        // Last, so that after a crash no older work passes for an edit of the file as it is now.
+        if (!first) {
+            AtomicFiles.write(folder.resolve("about.json"), Json.bytes(about));
+        }
+    }
+
+    boolean exists() {
+        return hasWorld(folder);
     }
 
     /** Removes the copy. The world goes first and under the lock, so that no other editor can offer it meanwhile. */
     public void delete() {
         remove(folder.resolve("world.json"));
         close();
-        list(folder).forEach(RecoveryCopy::remove);
-        remove(folder);
+        removeFolder(folder);
     }
 
     /** Lets go of the copy, and leaves it for another time. */
@@ -134,7 +164,7 @@ public final class RecoveryCopy implements AutoCloseable {
             RecoveryCopy copy = new RecoveryCopy(
                     folder,
                     FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE));
-            if (copy.lock.tryLock() != null) {
+            if (copy.tryLock()) {
                 return Optional.of(copy);
             }
             copy.close();
@@ -142,6 +172,29 @@ public final class RecoveryCopy implements AutoCloseable {
             HELD.remove(folder);
         }
         return Optional.empty();
+    }
+
+    private boolean tryLock() {
+        try {
+            return lock.tryLock() != null;
+        } catch (IOException noLocksHere) {
+            return false;
+        }
+    }
+
+    /** The data folder is the user's choice, and may hold other things. */
+    private static boolean isOurs(Path folder) {
+        return folder.getFileName().toString().startsWith(PREFIX)
+                && Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS);
+    }
+
+    private static boolean hasWorld(Path folder) {
+        return Files.exists(folder.resolve("world.json"));
+    }
+
+    private static void removeFolder(Path folder) {
+        list(folder).forEach(RecoveryCopy::remove);
+        remove(folder);
     }
 
     private static List<Path> list(Path folder) {

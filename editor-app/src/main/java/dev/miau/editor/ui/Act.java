@@ -28,6 +28,7 @@ public enum Act {
     RECOVER(FILE, 1, "Recover unsaved work…", ALWAYS, ""),
     SAVE(FILE, 2, "Save", ALWAYS, "Shortcut+S"),
     SAVE_AS(FILE, 2, "Save as…", ALWAYS, "Shortcut+Shift+S"),
+    IMPORT(FILE, 3, "Import…", ALWAYS, ""),
     EXPORT(FILE, 3, "Export fixture…", ALWAYS, "Shortcut+E"),
     QUIT(FILE, 4, "Quit", ALWAYS, "Shortcut+Q"),
 

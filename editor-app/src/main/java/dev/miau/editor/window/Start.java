@@ -4,6 +4,7 @@ import dev.miau.editor.storage.DataFolder;
 import dev.miau.editor.storage.FileKeeper;
 import dev.miau.editor.storage.Preferences;
 import dev.miau.editor.storage.Samples;
+import dev.miau.engine.file.PathNames;
 import dev.miau.engine.file.UnreadableException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,6 +37,9 @@ public record Start(
                 return new Start(data, preferences, FileKeeper.Opened.file(wanted), null);
             } catch (UnreadableException failure) {
                 refusal = failure.getMessage();
+            } catch (OutOfMemoryError full) {
+                // The file last open must not keep the editor from ever starting again.
+                refusal = PathNames.of(wanted) + ": " + FileKeeper.NO_MEMORY;
             }
         }
         return new Start(data, preferences, FileKeeper.Opened.sample(Samples.TIDEWATER), refusal);

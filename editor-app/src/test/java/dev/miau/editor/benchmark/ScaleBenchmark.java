@@ -1,0 +1,112 @@
+package dev.miau.editor.benchmark;
+
+import dev.miau.editor.Main;
+import dev.miau.editor.storage.Samples;
+import dev.miau.editor.testing.Children;
+import dev.miau.editor.testing.Miau;
+import dev.miau.engine.file.TextBoard;
+import dev.miau.engine.file.WorldFile;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Limits;
+import dev.miau.engine.level.World;
+import dev.miau.engine.rules.Ledger;
+import java.lang.ref.Reference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Shows how time and memory grow with the input: verifying many levels, and reading a row full of stacks. */
+public final class ScaleBenchmark {
+    private static final int RUNS = 5;
+
+    private ScaleBenchmark() {}
+
+    public static void main(String[] args) throws Exception {
+        Path file = Files.createTempFile("miau-benchmark", ".json");
+        try {
+            for (int levels : new int[] {100, 1000}) {
+                verify(levels, file);
+            }
+        } finally {
+            Files.delete(file);
+        }
+        for (int cells : new int[] {64, 128, 256}) {
+            read(cells);
+        }
+    }
+
+    /** The levels are those of Tidewater in turn, with their routes and observations. */
+    private static void verify(int levels, Path file) throws Exception {
+        List<Fixture> samples = Samples.TIDEWATER.read().fixtures();
+        WorldFile.write(
+                World.of(IntStream.range(0, levels)
+                        .mapToObj(i -> samples.get(i % samples.size()).withId("level-" + i))
+                        .toList()),
+                file);
+        double cold = median(0, () -> {
+            String output = Children.run(Children.java(Main.class, "verify", file));
+            if (!output.endsWith(" ok, 0 failed\n")) {
+                throw new IllegalStateException(output);
+            }
+            return output;
+        });
+        double warm =
+                median(5000 / levels, () -> Miau.run("verify", file.toString()).exits(0));
+        System.out.printf(
+                Locale.ROOT,
+                "verify, %,d levels (%.1f MB): %.0f ms as a command, %.0f ms warm; the open world holds %.1f MB%n",
+                levels,
+                Files.size(file) / 1e6,
+                cold,
+                warm,
+                held(() -> WorldFile.read(file)));
+    }
+
+    /** Every cell has IS, AND and 62 nouns, so a sentence can start at any cell and turn at any other. */
+    private static void read(int cells) throws Exception {
+        String stack = IntStream.range(0, Limits.WORDS_IN_CELL - 2)
+                .mapToObj(i -> "+N" + i)
+                .collect(Collectors.joining());
+        Level level = TextBoard.parse(("IS+AND" + stack + " ").repeat(cells), "row");
+        Ledger ledger = Ledger.of(level);
+        System.out.printf(
+                Locale.ROOT,
+                "reading a row of %d stacks (%,d words, %,d sentences, %,d rules): %.1f ms; the ledger holds %.1f MB%n",
+                cells,
+                level.things().size(),
+                ledger.sentences().size(),
+                ledger.rules().size(),
+                median(5, () -> Ledger.of(level).rules()),
+                held(() -> Ledger.of(level)));
+    }
+
+    private static double median(int warmUps, Callable<?> work) throws Exception {
+        double[] millis = new double[RUNS];
+        for (int run = -warmUps; run < RUNS; run++) {
+            long start = System.nanoTime();
+            work.call();
+            millis[Math.max(0, run)] = (System.nanoTime() - start) / 1e6;
+        }
+        Arrays.sort(millis);
+        return millis[RUNS / 2];
+    }
+
+    private static double held(Callable<?> work) throws Exception {
+        long before = usedBytes();
+        Object result = work.call();
+        long after = usedBytes();
+        Reference.reachabilityFence(result);
+        return (after - before) / 1e6;
+    }
+
+    private static long usedBytes() {
+        System.gc();
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+}
