@@ -25,13 +25,24 @@ class LayeringTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.miau.engine");
     private static final Map<String, List<String>> MAY_USE = Map.of(
-            "level", List.of(),
-            "internal.board", List.of("level"),
-            "internal.turn", List.of("level", "internal.board"),
-            "rules", List.of("level", "internal.board"),
-            "play", List.of("level", "internal.board", "internal.turn", "rules"),
-            "check", List.of("level", "rules", "play"),
-            "file", List.of("level", "rules", "play", "check"));
+            "level",
+            List.of(),
+            "internal.board",
+            List.of("level"),
+            "internal.turn",
+            List.of("level", "internal.board"),
+            "rules",
+            List.of("level", "internal.board"),
+            "play",
+            List.of("level", "internal.board", "internal.turn", "rules"),
+            "check",
+            List.of("level", "rules", "play", "solve"),
+            "internal.search",
+            List.of("level", "internal.board", "internal.turn"),
+            "solve",
+            List.of("level", "rules", "play", "internal.search"),
+            "file",
+            List.of("level", "rules", "play", "check", "solve"));
 
     @Test
     void everyPackageHasItsPlace() {

@@ -5,6 +5,11 @@ final class Exit {
     static final int OK = 0;
     static final int FAILED = 1;
     static final int BAD_INPUT = 2;
+    static final int LIMIT = 3;
 
     private Exit() {}
+
+    static int of(boolean failed, boolean limited) {
+        return failed ? FAILED : limited ? LIMIT : OK;
+    }
 }

@@ -27,6 +27,8 @@ import picocli.CommandLine.Parameters;
             PlayCommand.class,
             VerifyCommand.class,
             ExportCommand.class,
+            SolveCommand.class,
+            AuditCommand.class,
             ImportCommand.class
         },
         exitCodeListHeading = "%nExit status:%n",

@@ -43,7 +43,7 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive) {
     }
 
     /** An id or a title must not be able to send commands to the terminal, or to pass for a line of its own. */
-    private static String harmless(String text) {
+    static String harmless(String text) {
         return CONTROL.matcher(text)
                 .replaceAll(found ->
                         "\\\\u" + HexFormat.of().toHexDigits(found.group().charAt(0)));

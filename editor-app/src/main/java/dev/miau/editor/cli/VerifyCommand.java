@@ -3,6 +3,7 @@ package dev.miau.editor.cli;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.storage.Arguments;
 import dev.miau.engine.check.Checker;
+import dev.miau.engine.check.Problem;
 import dev.miau.engine.check.Verdict;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.UnreadableException;
@@ -15,6 +16,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "verify", description = "Check that every level is sound, and that its route does what is expected.")
@@ -23,6 +26,13 @@ final class VerifyCommand extends Subcommand {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "Worlds, or folders to search for them.")
     private List<Path> paths;
 
+    @Option(names = "--shortest", description = "Also fail a level if a route shorter than its own wins.")
+    private boolean shortest;
+
+    @Mixin
+    private SearchOptions limits;
+
+    private boolean limited;
     private int passed;
     private int failed;
     private int unreadable;
@@ -30,6 +40,7 @@ final class VerifyCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
+        limits.check();
         try (JsonReport report = report()) {
             for (Path path : paths) {
                 boolean folder = Files.isDirectory(path);
@@ -48,7 +59,7 @@ final class VerifyCommand extends Subcommand {
                             + Phrases.number(failed) + " failed"
                             + (unreadable > 0 ? "; " + Phrases.count(unreadable, "file") + " unreadable" : ""));
         }
-        return unreadable > 0 ? Exit.BAD_INPUT : failed > 0 ? Exit.FAILED : Exit.OK;
+        return unreadable > 0 ? Exit.BAD_INPUT : Exit.of(failed > 0, limited);
     }
 
     private void verifyFile(Path file, boolean found, @Nullable JsonReport report) {
@@ -67,8 +78,17 @@ final class VerifyCommand extends Subcommand {
         Checker checker = new Checker(world);
         for (Fixture fixture : world.fixtures()) {
             if (isChosen(fixture)) {
-                tell(file, fixture, checker.verify(fixture), report);
+                tell(file, fixture, shortest ? verifyShortest(checker, fixture) : checker.verify(fixture), report);
             }
+        }
+    }
+
+    private Verdict verifyShortest(Checker checker, Fixture fixture) {
+        try (ProgressLine line = new ProgressLine(terminal(), fixture)) {
+            Verdict verdict = checker.verifyShortest(fixture, limits.solver().withWatcher(line));
+            limited |=
+                    verdict.problems().stream().anyMatch(problem -> problem.kind() == Problem.Kind.SHORTEST_NOT_KNOWN);
+            return verdict;
         }
     }
 

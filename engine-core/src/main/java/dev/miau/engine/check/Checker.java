@@ -2,10 +2,13 @@ package dev.miau.engine.check;
 
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Route;
+import dev.miau.engine.level.Status;
 import dev.miau.engine.level.World;
 import dev.miau.engine.play.Replay;
 import dev.miau.engine.play.Turn;
 import dev.miau.engine.rules.Ledger;
+import dev.miau.engine.solve.Solution;
+import dev.miau.engine.solve.Solver;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -58,6 +61,30 @@ public final class Checker {
         List<Problem> problems = new ArrayList<>(inspected.problems());
         problems.addAll(RouteCheck.of(fixture.expected(), route, replay));
         problems.addAll(review.warnings());
+        return new Verdict(problems, replay);
+    }
+
+    /** Verifies a fixture and, if it passes with a route that wins, looks for a shorter one, as {@code verify --shortest} does. */
+    public Verdict verifyShortest(Fixture fixture, Solver solver) {
+        Verdict verdict = verify(fixture);
+        Replay replay = verdict.replay().orElse(null);
+        if (!verdict.ok() || replay == null || replay.end().status() != Status.WON) {
+            return verdict;
+        }
+        int moves = replay.end().turn();
+        Solution solution = solver.solveWithin(fixture.level(), moves - 1);
+        List<Problem> problems = new ArrayList<>(verdict.problems());
+        solution.route()
+                .ifPresent(route -> problems.add(Problem.of(
+                        Problem.Kind.ROUTE_BEATEN,
+                        "expectedRoute has " + moves + " moves, but " + route + " wins in " + route.length())));
+        solution.limit()
+                .filter(limit -> limit != Solution.Limit.LENGTH)
+                .ifPresent(limit -> problems.add(Problem.of(
+                        Problem.Kind.SHORTEST_NOT_KNOWN,
+                        "the limit on " + limit
+                                + " ended the search for a shorter route, having ruled out wins of up to "
+                                + solution.ruledOut() + " moves")));
         return new Verdict(problems, replay);
     }
 }

@@ -41,6 +41,10 @@ public final class Problem {
         OBSERVATIONS_DIFFER(Grade.ERROR),
         /** The route gives another outcome than the pinned one. */
         OUTCOME_DIFFERS(Grade.ERROR),
+        /** A shorter route wins. Only {@link Checker#verifyShortest} looks for one. */
+        ROUTE_BEATEN(Grade.ERROR),
+        /** A limit ended the search for a shorter route. */
+        SHORTEST_NOT_KNOWN(Grade.WARNING),
         /** The fixture is a draft. */
         NO_ROUTE(Grade.WARNING),
         /** No object is YOU at the start. */

@@ -13,11 +13,15 @@ import dev.miau.engine.rules.Ledger;
 import dev.miau.engine.rules.Sentence;
 import dev.miau.engine.rules.Source;
 import dev.miau.engine.rules.Span;
+import dev.miau.engine.solve.Audit;
+import dev.miau.engine.solve.Solution;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes what the commands print with {@code --json}: one array, with an entry for each call. Entries are streamed, so
@@ -86,6 +90,37 @@ public final class JsonReport implements AutoCloseable {
                                         .put("message", problem.message()))));
     }
 
+    /** Adds an entry of {@code miau solve}. */
+    public void solution(String level, Solution solution) {
+        JsonObject entry = entry(level)
+                .put("result", solution.result().toString())
+                .put("route", letters(solution.route()))
+                .put("shortest", solution.isShortest())
+                .put("states", solution.states())
+                .put("millis", solution.time().plusNanos(500_000).toMillis());
+        solution.limit().ifPresent(limit -> entry.put("limit", limit.toString()).put("ruledOut", solution.ruledOut()));
+        add(entry);
+    }
+
+    /** Adds an entry of {@code miau audit}. */
+    public void audit(String level, Audit audit) {
+        JsonObject skips = new JsonObject();
+        audit.withoutCrumbling().ifPresent(route -> skips.put("frail", route.toString()));
+        JsonObject entry = entry(level)
+                .put("complete", audit.limit().isEmpty())
+                .put("shorter", letters(audit.shorter()))
+                .put("skipsMechanic", skips);
+        audit.ways()
+                .ifPresent(ways -> entry.put(
+                        "ways",
+                        ways.stream()
+                                .map(way -> new JsonObject()
+                                        .put("you", way.you())
+                                        .put("win", way.win())
+                                        .put("route", way.route().toString()))));
+        add(entry);
+    }
+
     /** Adds the entry of a level that was written to a file. */
     public void written(String level, String file) {
         add(entry(level).put("file", file));
@@ -116,6 +151,10 @@ public final class JsonReport implements AutoCloseable {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    private static @Nullable String letters(Optional<Route> route) {
+        return route.map(Route::toString).orElse(null);
     }
 
     private static JsonObject entry(String level) {

@@ -108,7 +108,8 @@ public final class Board {
         return isWord(thing) ? symbols.role(symbol(thing)) : 0;
     }
 
-    int type(int thing) {
+    /** Returns twice the thing's symbol, plus one for a word. */
+    public int type(int thing) {
         return types[thing];
     }
 
@@ -131,7 +132,12 @@ public final class Board {
         return byType.first(noun * 2);
     }
 
-    int firstIsWord() {
+    /** Starts a walk over the words with one text, in no particular order. It ends at {@link #NONE}. */
+    public int firstWord(int symbol) {
+        return byType.first(symbol * 2 + 1);
+    }
+
+    public int firstIsWord() {
         return byType.first(isType);
     }
 
@@ -148,6 +154,13 @@ public final class Board {
         leave(thing);
         byType.leave(types[thing], thing);
         cells[thing] = NONE;
+    }
+
+    /** Brings a removed thing back, as a thing of any {@link #type}. */
+    public void restore(int thing, int type, int cell) {
+        types[thing] = type;
+        byType.join(type, thing);
+        enter(thing, cell);
     }
 
     /** Gives an object another noun. */

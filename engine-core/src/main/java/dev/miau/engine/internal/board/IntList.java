@@ -4,6 +4,8 @@ import java.util.Arrays;
 
 /** A growing list of ints that is cleared and used again, so that a turn allocates nothing. */
 public final class IntList {
+    private static final int SHORT_LIST = 100;
+
     private int[] values = new int[16];
     private int size;
 
@@ -20,6 +22,26 @@ public final class IntList {
 
     public int size() {
         return size;
+    }
+
+    public int removeLast() {
+        return values[--size];
+    }
+
+    /** Sorts by insertion while the list is short, which spares a cold JVM the library's sort. */
+    public void sort() {
+        if (size > SHORT_LIST) {
+            Arrays.sort(values, 0, size);
+            return;
+        }
+        for (int i = 1; i < size; i++) {
+            int value = values[i];
+            int at = i;
+            for (; at > 0 && values[at - 1] > value; at--) {
+                values[at] = values[at - 1];
+            }
+            values[at] = value;
+        }
     }
 
     public void clear() {

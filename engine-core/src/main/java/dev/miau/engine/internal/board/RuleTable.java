@@ -28,6 +28,7 @@ public final class RuleTable implements SentenceScanner.Listener {
     private final IntList youNouns = new IntList();
     private final IntList sinkNouns = new IntList();
     private final IntList changingNouns = new IntList();
+    private int fingerprint;
 
     /** Reads the board. */
     public RuleTable(Board board) {
@@ -69,6 +70,10 @@ public final class RuleTable implements SentenceScanner.Listener {
         return properties[board.type(thing)];
     }
 
+    public int propertiesOf(int noun) {
+        return properties[noun * 2];
+    }
+
     public boolean is(int thing, int anyProperty) {
         return (properties(thing) & anyProperty) != 0;
     }
@@ -77,6 +82,11 @@ public final class RuleTable implements SentenceScanner.Listener {
     public int becomes(int noun) {
         long key = transforms[noun];
         return key == NO_TRANSFORM || key == STAYS ? Board.NONE : ReadingOrder.predicate(key);
+    }
+
+    /** Returns whether X IS X holds for this noun. */
+    public boolean stays(int noun) {
+        return transforms[noun] == STAYS;
     }
 
     public IntList youNouns() {
@@ -91,6 +101,11 @@ public final class RuleTable implements SentenceScanner.Listener {
         return changingNouns;
     }
 
+    /** Returns a hash of what the rules do. */
+    public int fingerprint() {
+        return fingerprint;
+    }
+
     private void read() {
         for (int type = 0; type < properties.length; type += 2) {
             properties[type] = 0;
@@ -101,6 +116,7 @@ public final class RuleTable implements SentenceScanner.Listener {
         youNouns.clear();
         sinkNouns.clear();
         changingNouns.clear();
+        fingerprint = 0;
         for (int noun = 0; noun < transforms.length; noun++) {
             if ((properties[noun * 2] & YOU) != 0) {
                 youNouns.add(noun);
@@ -108,6 +124,7 @@ public final class RuleTable implements SentenceScanner.Listener {
             if ((properties[noun * 2] & SINK) != 0) {
                 sinkNouns.add(noun);
             }
+            fingerprint = (fingerprint * 8191 + properties[noun * 2]) * 8191 + becomes(noun);
             if (becomes(noun) != Board.NONE) {
                 changingNouns.add(noun);
             }

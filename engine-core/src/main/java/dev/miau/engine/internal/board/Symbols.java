@@ -63,7 +63,7 @@ public final class Symbols {
     }
 
     /** Returns the {@link RuleTable} bit that the word stands for, or 0 if it is no property. */
-    int property(int symbol) {
+    public int property(int symbol) {
         return properties[symbol];
     }
 }

@@ -83,6 +83,17 @@ public final class Referee {
         return true;
     }
 
+    /**
+     * Plays on from whatever the board shows now, which must be neither won nor lost.
+     *
+     * @param settled whether a turn led to this position, so that no SINK object has company
+     */
+    public void resume(boolean settled) {
+        rules.refresh();
+        sinkIsSettled = settled;
+        status = Status.PLAYING;
+    }
+
     private boolean hasYou() {
         IntList nouns = rules.youNouns();
         for (int i = 0; i < nouns.size(); i++) {

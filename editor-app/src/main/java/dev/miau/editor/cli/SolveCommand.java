@@ -1,0 +1,126 @@
+package dev.miau.editor.cli;
+
+import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.explain.SearchText;
+import dev.miau.editor.storage.Arguments;
+import dev.miau.engine.check.Checker;
+import dev.miau.engine.check.Recording;
+import dev.miau.engine.file.JsonReport;
+import dev.miau.engine.file.UnreadableException;
+import dev.miau.engine.file.WorldFile;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Route;
+import dev.miau.engine.level.World;
+import dev.miau.engine.solve.Solution;
+import dev.miau.engine.solve.Solver;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "solve", description = "Find a shortest route for each level, or prove that there is none.")
+@SuppressWarnings("NullAway.Init")
+final class SolveCommand extends Subcommand {
+    @Parameters(paramLabel = "FILE", description = "A world.")
+    private Path file;
+
+    @Mixin
+    private SearchOptions limits;
+
+    @Option(names = "--any", description = "Take any route. It copes with larger levels, and may not be shortest.")
+    private boolean any;
+
+    @Option(names = "--write", description = "Store each route found, with its observations, if its level has none.")
+    private boolean write;
+
+    @Override
+    public Integer call() throws UnreadableException, IOException {
+        Solver solver = limits.solver();
+        World world = read();
+        List<Fixture> fixtures = chosen(world, file);
+        Checker checker = new Checker(world);
+        Map<Fixture, Route> found = new HashMap<>();
+        boolean failed = false;
+        boolean limited = false;
+        try (JsonReport report = report()) {
+            for (Fixture fixture : fixtures) {
+                if (refused(checker, fixture, file, report)) {
+                    failed = true;
+                    continue;
+                }
+                Solution solution = solve(solver, fixture);
+                failed |= solution.result() == Solution.Result.UNSOLVABLE;
+                limited |= solution.result() == Solution.Result.UNKNOWN;
+                if (write && fixture.expected().route() == null) {
+                    solution.route().ifPresent(route -> found.put(fixture, route));
+                }
+                if (report != null) {
+                    report.solution(fixture.id(), solution);
+                } else {
+                    tell(fixture, solution);
+                }
+            }
+        }
+        if (write) {
+            store(found);
+        }
+        return Exit.of(failed, limited);
+    }
+
+    private World read() throws UnreadableException {
+        WorldFile source = WorldFile.read(file);
+        if (write && source.hasComments()) {
+            throw new BadInput(Arguments.name(file)
+                    + ": --write would drop its comments. Use miau export to make a copy without them");
+        }
+        return source.world();
+    }
+
+    private Solution solve(Solver solver, Fixture fixture) {
+        try (ProgressLine line = new ProgressLine(terminal(), fixture)) {
+            Solver watched = solver.withWatcher(line);
+            return any ? watched.solveAny(fixture.level()) : watched.solve(fixture.level());
+        }
+    }
+
+    private void tell(Fixture fixture, Solution solution) {
+        String answer = switch (solution.result()) {
+            case SOLVED ->
+                "solved in " + Phrases.count(solution.route().orElseThrow().length(), "move")
+                        + (solution.isShortest() ? ": " : ", which may not be the shortest: ")
+                        + solution.route().orElseThrow();
+            case UNSOLVABLE -> "unsolvable: no route wins";
+            case UNKNOWN ->
+                "unknown: " + SearchText.stoppedBy(solution.limit().orElseThrow()) + ", after "
+                        + SearchText.progress(solution.states(), solution.ruledOut()) + ". "
+                        + SearchOptions.advice(solution.limit().orElseThrow()) + (any ? "" : ", or try --any");
+        };
+        terminal().print(fixture.id() + ": " + answer);
+        terminal().out().flush();
+    }
+
+    /** A search can take minutes, so the file is read again, and a level that changed meanwhile is left alone. */
+    private void store(Map<Fixture, Route> found) throws UnreadableException, IOException {
+        World world = read();
+        List<Fixture> fixtures = new ArrayList<>();
+        int stored = 0;
+        for (Fixture fixture : world.fixtures()) {
+            Route route = found.remove(fixture);
+            fixtures.add(route == null ? fixture : Recording.keep(fixture, route));
+            stored += route == null ? 0 : 1;
+        }
+        found.keySet()
+                .forEach(fixture ->
+                        terminal().warn(place(file, fixture) + "it changed meanwhile, so its route is not stored"));
+        if (stored > 0) {
+            WorldFile.write(world.withFixtures(fixtures), file);
+        }
+        terminal().warn("Stored " + Phrases.count(stored, "route") + " in " + Arguments.name(file));
+    }
+}

@@ -1,0 +1,176 @@
+package dev.miau.engine.internal.search;
+
+import dev.miau.engine.internal.board.IntList;
+import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Move;
+import dev.miau.engine.level.Route;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One search of one level: it takes nodes from a frontier in batches, and stores what they lead to. */
+public final class Search {
+    private static final int LARGEST_BATCH = 4096;
+
+    /** Batches are smaller on crowded levels, where one move can take long, so that limits are still kept. */
+    private static final int THINGS_A_BATCH = 1 << 19;
+
+    /** A batch is at most this part of what is stored, so that a small search ends as soon as it can. */
+    private static final int BATCHES_A_STORE = 32;
+
+    private final Level level;
+    private final Goal goal;
+    private final Allowance allowance;
+    private final boolean shortest;
+    private final PositionStore store = new PositionStore();
+    private final Frontier frontier;
+    private final int largestBatch;
+    private final Meter meter;
+    private int untilCheck;
+    private boolean cutShort;
+
+    private Search(Level level, Goal goal, Allowance allowance, boolean shortest) {
+        this.level = level;
+        this.goal = goal;
+        this.allowance = allowance;
+        this.shortest = shortest;
+        meter = new Meter(allowance);
+        frontier = shortest ? new ShortestFirst(store) : new NovelFirst(store);
+        largestBatch = Math.max(
+                1, Math.min(LARGEST_BATCH, THINGS_A_BATCH / (level.things().size() + 1)));
+    }
+
+    /** Looks for the shortest win that counts, and of those the first in the order U, D, L, R. */
+    public static Finding shortest(Level level, Goal goal, Allowance allowance) {
+        return run(level, goal, allowance, true);
+    }
+
+    /** Looks for any win that counts. */
+    public static Finding any(Level level, Goal goal, Allowance allowance) {
+        return run(level, goal, allowance, false);
+    }
+
+    private static Finding run(Level level, Goal goal, Allowance allowance, boolean shortest) {
+        Search search = null;
+        try {
+            search = new Search(level, goal, allowance, shortest);
+            return search.run();
+        } catch (OutOfMemoryError full) {
+            // Something else took the memory that was at hand. The store must go before anything is allocated.
+            int ruledOut = search == null ? 0 : search.ruledOut();
+            int states = search == null ? 0 : search.store.size();
+            search = null;
+            return new Finding(Finding.End.MEMORY, null, ruledOut, states, 0);
+        }
+    }
+
+    private Finding run() {
+        Cursor cursor = new Cursor(level);
+        Survey survey = Survey.of(level, cursor.referee().board(), goal.mayCrumble());
+        Expander expander = new Expander(cursor, survey, goal, store);
+        int estimate = expander.estimateStart();
+        if (estimate > goal.longest()) {
+            cutShort = estimate != Estimate.NEVER;
+            return exhausted();
+        }
+        frontier.add(PositionStore.START, estimate, 0);
+        Successors win;
+        try (Crew crew =
+                new Crew(allowance.threads(), expander, () -> new Expander(new Cursor(level), survey, goal, store))) {
+            win = explore(crew);
+        }
+        if (win != null && shortest) {
+            win = new FirstRoute(store, expander).find(store.depth(win.winningParent()) + 1, this::hasRoomFor);
+        }
+        if (win != null) {
+            return finding(Finding.End.WIN, routeTo(win), ruledOut());
+        }
+        Finding.End limit = meter.limit();
+        return limit != null ? finding(limit, null, ruledOut()) : exhausted();
+    }
+
+    private @Nullable Successors explore(Crew crew) {
+        Expander.Again again = shortest ? Expander.Again.IF_NEARER : Expander.Again.NEVER;
+        IntList batch = new IntList();
+        while (true) {
+            batch.clear();
+
+            frontier.take(batch, Math.min(largestBatch, 1 + store.size() / BATCHES_A_STORE));
+            if (batch.size() == 0 || !isWithinLimits()) {
+                return null;
+            }
+            List<Successors> blocks = crew.expand(batch, goal.longest(), again);
+            for (Successors block : blocks) {
+                if (block.hasWin()) {
+                    return block;
+                }
+            }
+            for (Successors block : blocks) {
+                if (!keep(block)) {
+                    return null;
+                }
+            }
+        }
+    }
+
+    private boolean keep(Successors block) {
+        cutShort |= block.wasCutShort();
+        for (int entry = 0; entry < block.end(); entry = block.next(entry)) {
+            int node = block.find(entry, store);
+            if (node == PositionStore.NONE) {
+                if (!meter.allowsStates(store.size() + 1L)) {
+                    return false;
+                }
+                node = block.addTo(entry, store);
+            } else if (!shortest || store.depth(node) <= store.depth(block.parent(entry)) + 1) {
+                continue;
+            }
+            store.reach(node, block.parent(entry), block.move(entry));
+            frontier.add(node, block.estimate(entry), block.rules(entry));
+        }
+        return true;
+    }
+
+    private boolean hasRoomFor(int more) {
+        if (!meter.allowsStates(store.size() + (long) more)) {
+            return false;
+        }
+        if (untilCheck-- > 0) {
+            return true;
+        }
+        untilCheck = largestBatch;
+        return isWithinLimits();
+    }
+
+    private boolean isWithinLimits() {
+        return meter.check(store, bytes(), ruledOut());
+    }
+
+    private Route routeTo(Successors win) {
+        List<Move> moves = new ArrayList<>();
+        moves.add(Expander.MOVES.get(win.winningMove()));
+        for (int node = win.winningParent(); node != PositionStore.START; node = store.parent(node)) {
+            moves.add(Expander.MOVES.get(store.move(node)));
+        }
+        Collections.reverse(moves);
+        return new Route(moves);
+    }
+
+    private Finding exhausted() {
+        Finding.End end = cutShort ? Finding.End.LENGTH : Finding.End.NO_WIN;
+        return finding(end, null, cutShort && !shortest ? ruledOut() : goal.longest());
+    }
+
+    private Finding finding(Finding.End end, @Nullable Route route, int ruledOut) {
+        return new Finding(end, route, ruledOut, store.size(), bytes());
+    }
+
+    private int ruledOut() {
+        return Math.max(0, frontier.fewestMoves() - 1);
+    }
+
+    private long bytes() {
+        return store.bytes() + frontier.bytes();
+    }
+}

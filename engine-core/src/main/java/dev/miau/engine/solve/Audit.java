@@ -1,0 +1,107 @@
+package dev.miau.engine.solve;
+
+import dev.miau.engine.internal.search.Goal;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Route;
+import dev.miau.engine.level.Status;
+import dev.miau.engine.play.Replay;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The shortcuts of a fixture. Immutable. */
+public final class Audit {
+    /**
+     * The shortest win for one pair of nouns.
+     *
+     * @param you the noun of the YOU object that wins
+     * @param win the noun of the WIN object in its cell, which may be that same object
+     * @param route the first of the shortest such wins
+     */
+    public record Way(String you, String win, Route route) {}
+
+    private @Nullable Route shorter;
+    private @Nullable Route withoutCrumbling;
+    private boolean expectsCrumble;
+    private @Nullable List<Way> ways;
+    private Solution.@Nullable Limit limit;
+
+    private Audit() {}
+
+    static Audit of(Fixture fixture, Inquiry inquiry, boolean withWays) {
+        Audit audit = new Audit();
+        String letters = fixture.expected().route();
+        if (letters != null) {
+            Route route = Route.parse(letters);
+            Replay expected = Replay.of(fixture.level(), route);
+            // A pinned loss, or a pinned game that stops halfway, is not the way that the level is meant to be won.
+            if (expected.end().status() == Status.WON || fixture.expected().outcome() == null) {
+                audit.expectsCrumble = Inquiry.crumbles(expected);
+                audit.shorter = audit.ask(inquiry, Goal.within(route.length() - 1));
+            }
+        }
+        if (fixture.level().frail().isPresent()) {
+            audit.withoutCrumbling = audit.ask(inquiry, Goal.NO_CRUMBLE);
+        }
+        if (withWays) {
+            audit.ways = audit.findWays(fixture.level(), inquiry);
+        }
+        return audit;
+    }
+
+    /** Returns the first shortest win, if it beats the expected route. A pinned route that does not win is never beaten. */
+    public Optional<Route> shorter() {
+        return Optional.ofNullable(shorter);
+    }
+
+    /** Returns the first shortest win in which nothing crumbles, if the level declares FRAIL and has such a win. */
+    public Optional<Route> withoutCrumbling() {
+        return Optional.ofNullable(withoutCrumbling);
+    }
+
+    /** Returns whether there is a win with no crumble although the expected route has one. */
+    public boolean skipsCrumbling() {
+        return expectsCrumble && withoutCrumbling != null;
+    }
+
+    /** Returns whether the audit found a shorter route, or one that {@link #skipsCrumbling skips crumbling}. */
+    public boolean hasShortcut() {
+        return shorter != null || skipsCrumbling();
+    }
+
+    /** Returns the ways to win that were found, the shortest first, if they were asked for. */
+    public Optional<List<Way>> ways() {
+        return Optional.ofNullable(ways);
+    }
+
+    /** Returns the first limit that left a question open. The audit is complete if there is none. */
+    public Optional<Solution.Limit> limit() {
+        return Optional.ofNullable(limit);
+    }
+
+    private @Nullable Route ask(Inquiry inquiry, Goal goal) {
+        Solution solution = inquiry.shortest(goal);
+        if (limit == null) {
+            limit = solution.limit().filter(met -> met != Solution.Limit.LENGTH).orElse(null);
+        }
+        return solution.route().orElse(null);
+    }
+
+    /** Each search finds the shortest win by a pair that is not known yet. */
+    private List<Way> findWays(Level level, Inquiry inquiry) {
+        List<Way> found = new ArrayList<>();
+        Set<Goal.Pair> known = new HashSet<>();
+        for (Route route = ask(inquiry, Goal.ANY_WIN); route != null; route = ask(inquiry, Goal.besides(known))) {
+            for (Goal.Pair pair : Goal.Pair.of(level, route)) {
+                if (known.add(pair)) {
+                    found.add(new Way(pair.you(), pair.win(), route));
+                }
+            }
+        }
+        return List.copyOf(found);
+    }
+}

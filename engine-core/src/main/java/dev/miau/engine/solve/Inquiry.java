@@ -1,0 +1,68 @@
+package dev.miau.engine.solve;
+
+import dev.miau.engine.internal.search.Allowance;
+import dev.miau.engine.internal.search.Finding;
+import dev.miau.engine.internal.search.Goal;
+import dev.miau.engine.internal.search.Search;
+import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Route;
+import dev.miau.engine.level.Status;
+import dev.miau.engine.play.Replay;
+import dev.miau.engine.play.State;
+import java.time.Duration;
+
+/** The searches of one call. They share its time, and no route leaves them before play has confirmed it. */
+final class Inquiry {
+    /** The rest is for tables while they grow, and for whatever else the program does. */
+    private static final double SHARE_OF_FREE_HEAP = 0.6;
+
+    private static final Duration LONGEST = Duration.ofDays(365L * 100);
+
+    private final Level level;
+    private final long maxStates;
+    private final int threads;
+    private final Solver.Watcher watcher;
+    private final long deadline;
+
+    Inquiry(Level level, Duration timeout, long maxStates, int threads, Solver.Watcher watcher) {
+        State.start(level);
+        this.level = level;
+        this.maxStates = maxStates;
+        this.threads = threads;
+        this.watcher = watcher;
+        deadline = System.nanoTime() + (timeout.compareTo(LONGEST) < 0 ? timeout : LONGEST).toNanos();
+    }
+
+    Solution shortest(Goal goal) {
+        long began = System.nanoTime();
+        return confirm(Search.shortest(level, goal, allowance()), goal, true, began);
+    }
+
+    Solution any() {
+        long began = System.nanoTime();
+        return confirm(Search.any(level, Goal.ANY_WIN, allowance()), Goal.ANY_WIN, false, began);
+    }
+
+    /** Returns whether anything crumbles on the route. */
+    static boolean crumbles(Replay replay) {
+        return replay.observations().stream().anyMatch(turn -> !turn.crumbled().isEmpty());
+    }
+
+    private Allowance allowance() {
+        return new Allowance(deadline, maxStates, SHARE_OF_FREE_HEAP, threads, watcher::progress);
+    }
+
+    private Solution confirm(Finding finding, Goal goal, boolean shortest, long began) {
+        Duration time = Duration.ofNanos(System.nanoTime() - began);
+        Route route = finding.route();
+        if (route != null) {
+            Replay replay = Replay.of(level, route);
+            if (replay.end().status() != Status.WON
+                    || replay.firstRejected().isPresent()
+                    || (!goal.mayCrumble() && crumbles(replay))) {
+                throw new IllegalStateException(level.id() + ": the search found " + route + ", which play refutes");
+            }
+        }
+        return new Solution(finding, shortest, time);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.miau.engine.solve;
+
+import dev.miau.engine.internal.search.Goal;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Level;
+import java.time.Duration;
+
+/**
+ * Searches a level's games, with the same rule code as play. It is immutable, and any number of threads may use one.
+ *
+ * <pre>{@code
+ * Solution solution = new Solver().withTimeout(Duration.ofSeconds(5)).solve(level);
+ * solution.route().ifPresent(System.out::println);
+ * }</pre>
+ *
+ * <p>Each search throws {@link IllegalArgumentException} for a level that {@link State#start} refuses, and {@link
+ * CancellationException} soon after its thread is interrupted. The thread then stays interrupted.
+ */
+public final class Solver {
+    /** Hears how far a search is, about ten times a second, on the thread that called it. */
+    @FunctionalInterface
+    public interface Watcher {
+        /** The search has stored {@code states} positions, and no win that it looks for has {@code ruledOut} moves or fewer. */
+        void progress(long states, int ruledOut);
+    }
+
+    private final Duration timeout;
+    private final long maxStates;
+    private final int threads;
+    private final Watcher watcher;
+
+    /** Makes a solver that takes up to 60 seconds, the memory at hand and every core. */
+    public Solver() {
+        this(
+                Duration.ofSeconds(60),
+                Long.MAX_VALUE,
+                Runtime.getRuntime().availableProcessors(),
+                (states, ruledOut) -> {});
+    }
+
+    private Solver(Duration timeout, long maxStates, int threads, Watcher watcher) {
+        if (timeout.isNegative() || timeout.isZero() || maxStates < 1 || threads < 1) {
+            throw new IllegalArgumentException("the time, the states and the threads must all be above 0");
+        }
+        this.timeout = timeout;
+        this.maxStates = maxStates;
+        this.threads = threads;
+        this.watcher = watcher;
+    }
+
+    /** Returns this solver with another limit on the time of one call. */
+    public Solver withTimeout(Duration newTimeout) {
+        return new Solver(newTimeout, maxStates, threads, watcher);
+    }
+
+    /** Returns this solver with a limit on the positions that one search stores. */
+    public Solver withMaxStates(long newMaxStates) {
+        return new Solver(timeout, newMaxStates, threads, watcher);
+    }
+
+    /** Returns this solver with another limit on threads. Their number changes the time taken, and nothing else. */
+    public Solver withThreads(int newThreads) {
+        return new Solver(timeout, maxStates, newThreads, watcher);
+    }
+
+    /** Returns this solver with someone to tell of its progress. */
+    public Solver withWatcher(Watcher newWatcher) {
+        return new Solver(timeout, maxStates, threads, newWatcher);
+    }
+
+    /** Finds a shortest win: of several, the first in the order U, D, L, R. */
+    public Solution solve(Level level) {
+        return inquiry(level).shortest(Goal.ANY_WIN);
+    }
+
+    /** Finds some win, which may not be shortest. It copes with larger levels than {@link #solve}. */
+    public Solution solveAny(Level level) {
+        return inquiry(level).any();
+    }
+
+    /** Finds the first shortest win if it has at most {@code moves}. If none has, the limit is {@code LENGTH}, or the level is unsolvable. */
+    public Solution solveWithin(Level level, int moves) {
+        return inquiry(level).shortest(Goal.within(moves));
+    }
+
+    /**
+     * Looks for a win that is shorter than the expected route, and for one in which nothing crumbles.
+     *
+     * @throws IllegalArgumentException also if the expected route has a letter that is no move
+     */
+    public Audit audit(Fixture fixture) {
+        return Audit.of(fixture, inquiry(fixture.level()), false);
+    }
+
+    /** Does as {@link #audit}, and searches out every way to win as well, which can take long. */
+    public Audit auditWithWays(Fixture fixture) {
+        return Audit.of(fixture, inquiry(fixture.level()), true);
+    }
+
+    private Inquiry inquiry(Level level) {
+        return new Inquiry(level, timeout, maxStates, threads, watcher);
+    }
+}
