@@ -122,9 +122,18 @@ public final class Board {
         return byCell.next(thing);
     }
 
+    /** Returns whether the cell is on the grid and has nothing in it. */
+    public boolean isVacant(int cell) {
+        return (byCell.first(cell) & ~(roles[cell] & EDGE)) == NONE;
+    }
+
     public boolean isCrowded(int cell) {
         int first = firstIn(cell);
         return first != NONE && nextInCell(first) != NONE;
+    }
+
+    public boolean hasCompany(int thing) {
+        return byCell.first(cells[thing]) != thing || byCell.next(thing) != NONE;
     }
 
     /** Starts a walk over a noun's objects, in no particular order. It ends at {@link #NONE}. */
@@ -152,7 +161,7 @@ public final class Board {
 
     public void remove(int thing) {
         leave(thing);
-        byType.leave(types[thing], thing);
+        byType.leave(thing);
         cells[thing] = NONE;
     }
 
@@ -165,7 +174,7 @@ public final class Board {
 
     /** Gives an object another noun. */
     public void rename(int object, int noun) {
-        byType.leave(types[object], object);
+        byType.leave(object);
         types[object] = noun * 2;
         byType.join(types[object], object);
     }
@@ -188,7 +197,7 @@ public final class Board {
 
     private void leave(int thing) {
         int cell = cells[thing];
-        byCell.leave(cell, thing);
+        byCell.leave(thing);
         if (isWord(thing)) {
             int remaining = 0;
             for (int other = firstIn(cell); other != NONE; other = nextInCell(other)) {

@@ -4,19 +4,23 @@ import java.util.Arrays;
 
 /** Things sorted into groups, as linked lists in arrays: joining and leaving a group take constant time. */
 final class Chains {
-    private final int[] first;
+    private final int things;
+
+    /** By thing, and then by group: a group stands before its first thing, so that no end of a list needs a test. */
     private final int[] next;
+
+    /** By thing plus one, which leaves a place for {@link Board#NONE}. */
     private final int[] previous;
 
     Chains(int groups, int things) {
-        first = new int[groups];
-        next = new int[things];
-        previous = new int[things];
-        Arrays.fill(first, Board.NONE);
+        this.things = things;
+        next = new int[things + groups];
+        previous = new int[things + 1];
+        Arrays.fill(next, Board.NONE);
     }
 
     int first(int group) {
-        return first[group];
+        return next[things + group];
     }
 
     int next(int thing) {
@@ -24,25 +28,17 @@ final class Chains {
     }
 
     void join(int group, int thing) {
-        int head = first[group];
+        int head = next[things + group];
         next[thing] = head;
-        previous[thing] = Board.NONE;
-        if (head != Board.NONE) {
-            previous[head] = thing;
-        }
-        first[group] = thing;
+        previous[thing + 1] = things + group;
+        previous[head + 1] = thing;
+        next[things + group] = thing;
     }
 
-    void leave(int group, int thing) {
-        int before = previous[thing];
+    void leave(int thing) {
+        int before = previous[thing + 1];
         int after = next[thing];
-        if (before == Board.NONE) {
-            first[group] = after;
-        } else {
-            next[before] = after;
-        }
-        if (after != Board.NONE) {
-            previous[after] = before;
-        }
+        next[before] = after;
+        previous[after + 1] = before;
     }
 }

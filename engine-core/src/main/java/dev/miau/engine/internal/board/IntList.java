@@ -5,13 +5,14 @@ import java.util.Arrays;
 /** A growing list of ints that is cleared and used again, so that a turn allocates nothing. */
 public final class IntList {
     private static final int SHORT_LIST = 100;
+    private static final int LONGEST = Integer.MAX_VALUE - 8;
 
     private int[] values = new int[16];
     private int size;
 
     public void add(int value) {
         if (size == values.length) {
-            values = Arrays.copyOf(values, size * 2);
+            grow();
         }
         values[size++] = value;
     }
@@ -28,8 +29,12 @@ public final class IntList {
         return values[--size];
     }
 
-    /** Sorts by insertion while the list is short, which spares a cold JVM the library's sort. */
     public void sort() {
+        sort(values, size);
+    }
+
+    /** Sorts by insertion while the list is short, which spares a cold JVM the library's sort. */
+    public static void sort(int[] values, int size) {
         if (size > SHORT_LIST) {
             Arrays.sort(values, 0, size);
             return;
@@ -50,5 +55,12 @@ public final class IntList {
 
     public int[] toArray() {
         return Arrays.copyOf(values, size);
+    }
+
+    /** Kept apart so that the JIT does not copy an allocation into every caller of {@link #add}. */
+    private void grow() {
+        int[] larger = new int[(int) Math.min(LONGEST, size * 2L)];
+        System.arraycopy(values, 0, larger, 0, size);
+        values = larger;
     }
 }

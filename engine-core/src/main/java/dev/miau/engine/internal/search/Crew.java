@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * block has its own output, so threads change the time that a search takes and nothing else.
  */
 final class Crew implements AutoCloseable {
-    private static final int BLOCK = 64;
+    private static final int BLOCK = 32;
 
     /** A thread is worth waking for this many blocks. */
     private static final int BLOCKS_A_THREAD = 4;
@@ -34,7 +34,7 @@ final class Crew implements AutoCloseable {
     }
 
     /** Returns the successors of each block, which hold until the next call. */
-    List<Successors> expand(IntList batch, int longest, Expander.Again again) {
+    List<Successors> expand(IntList batch, Expander.Pass pass) {
         int blocks = (batch.size() + BLOCK - 1) / BLOCK;
         while (outputs.size() < blocks) {
             outputs.add(new Successors());
@@ -47,9 +47,9 @@ final class Crew implements AutoCloseable {
                 expanders.add(hire.get());
             }
             Expander helper = expanders.get(i);
-            helping.add(CompletableFuture.runAsync(() -> work(helper, batch, next, longest, again), pool()));
+            helping.add(CompletableFuture.runAsync(() -> work(helper, batch, next, pass), pool()));
         }
-        work(expanders.get(0), batch, next, longest, again);
+        work(expanders.get(0), batch, next, pass);
         for (CompletableFuture<Void> helper : helping) {
             await(helper);
         }
@@ -63,13 +63,13 @@ final class Crew implements AutoCloseable {
         }
     }
 
-    private void work(Expander expander, IntList batch, AtomicInteger next, int longest, Expander.Again again) {
+    private void work(Expander expander, IntList batch, AtomicInteger next, Expander.Pass pass) {
         for (int block = next.getAndIncrement(); block * BLOCK < batch.size(); block = next.getAndIncrement()) {
             Successors out = outputs.get(block);
             out.clear();
             int end = Math.min(batch.size(), (block + 1) * BLOCK);
             for (int i = block * BLOCK; i < end && !out.hasWin(); i++) {
-                expander.expand(batch.get(i), longest, again, out);
+                expander.expand(batch.get(i), pass, out);
             }
         }
     }

@@ -1,6 +1,6 @@
 package dev.miau.engine.internal.search;
 
-import java.util.Arrays;
+import dev.miau.engine.internal.board.IntList;
 
 /**
  * A position, as its difference from the start: a sorted list of codes, each of which says that a cell has one thing
@@ -9,10 +9,16 @@ import java.util.Arrays;
  * <p>A code is twice its slot, plus one for a thing more. {@link Cursor} numbers the slots.
  */
 final class Delta {
-    private static final int SHORT_LIST = 12;
+    /** Every code is below this, so that it packs into four bytes. */
+    static final int CODES = (1 << 28) - 1;
 
-    private int[] codes = new int[32];
+    private final int[] codes;
     private int size;
+
+    /** Each thing can be missing from one cell and new in another, and a sum briefly holds two such lists. */
+    Delta(int things) {
+        codes = new int[things * 4];
+    }
 
     int size() {
         return size;
@@ -22,50 +28,36 @@ final class Delta {
         return codes[index];
     }
 
-    boolean startsWith(int[] prefix) {
-        for (int i = 0; i < prefix.length; i++) {
-            if (codes[i] != prefix[i]) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    int[] first(int count) {
-        return Arrays.copyOf(codes, count);
-    }
-
     void clear() {
         size = 0;
     }
 
     /** Adds a code out of order; {@link #sort} must follow. */
     void add(int code) {
-        makeRoom(size + 1);
+
         codes[size++] = code;
     }
 
     void sort() {
-        if (size > SHORT_LIST) {
-            Arrays.sort(codes, 0, size);
-            return;
-        }
-        for (int i = 1; i < size; i++) {
-            int code = codes[i];
-            int at = i;
-            for (; at > 0 && codes[at - 1] > code; at--) {
-                codes[at] = codes[at - 1];
-            }
-            codes[at] = code;
-        }
+        IntList.sort(codes, size);
     }
 
     void setToSum(Delta left, Delta right) {
-        merge(left, right, 0);
+        merge(left, right, 0, 0, 0);
     }
 
     void setToDifference(Delta left, Delta right) {
-        merge(left, right, 1);
+        // Positions that follow each other have most in common.
+        int shorter = Math.min(left.size, right.size);
+        int before = 0;
+        while (before < shorter && left.codes[before] == right.codes[before]) {
+            before++;
+        }
+        int after = 0;
+        while (before + after < shorter && left.codes[left.size - 1 - after] == right.codes[right.size - 1 - after]) {
+            after++;
+        }
+        merge(left, right, 1, before, after);
     }
 
     /**
@@ -121,25 +113,29 @@ final class Delta {
         return word >>> 24 == 0;
     }
 
-    private void merge(Delta left, Delta right, int flip) {
-        makeRoom(left.size + right.size);
+    /** Copies the left list in runs between the codes of the right one, which is mostly the shorter. */
+    private void merge(Delta left, Delta right, int flip, int skippedBefore, int skippedAfter) {
+
         int[] out = codes;
+        int[] from = left.codes;
+        int end = left.size - skippedAfter;
         int count = 0;
-        for (int l = 0, r = 0; l < left.size || r < right.size; ) {
-            boolean fromLeft = r == right.size || (l < left.size && left.codes[l] < right.codes[r]);
-            int code = fromLeft ? left.codes[l++] : right.codes[r++] ^ flip;
+        int next = skippedBefore;
+        for (int i = skippedBefore; i < right.size - skippedAfter; i++) {
+            int code = right.codes[i] ^ flip;
+            // Up to and with the code's opposite, which then is last.
+            for (int last = code | 1; next < end && from[next] <= last; ) {
+                out[count++] = from[next++];
+            }
             if (count > 0 && out[count - 1] == (code ^ 1)) {
                 count--;
             } else {
                 out[count++] = code;
             }
         }
-        size = count;
-    }
-
-    private void makeRoom(int wanted) {
-        if (wanted > codes.length) {
-            codes = Arrays.copyOf(codes, wanted * 2);
+        while (next < end) {
+            out[count++] = from[next++];
         }
+        size = count;
     }
 }

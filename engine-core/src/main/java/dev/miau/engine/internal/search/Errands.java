@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The walk that comes before any new way to win. Such a way needs a new rule whose predicate is YOU, WIN, or a noun
- * that is one of those now. Until the first such rule forms, no other objects become YOU, so one of today's must get
+ * that is one of those now. Until the first such rule forms, no other object becomes YOU, so the one that is must get
  * behind one of its words. An errand is one such push, packed with the moves that its rule needs from then on.
  */
 final class Errands {
@@ -33,7 +33,6 @@ final class Errands {
     private final Marks listed;
     private final IntList cells = new IntList();
     private final IntList found = new IntList();
-    private final IntList walkers = new IntList();
 
     Errands(Referee referee, Survey survey) {
         board = referee.board();
@@ -90,21 +89,41 @@ final class Errands {
         return found.toArray();
     }
 
-    /** Returns the fewest moves that any of the errands takes. It stops looking once one takes {@code enough}. */
-    int moves(int[] errands, int enough, int tooMany) {
-        walkers.clear();
+    /** Returns the cell of the YOU object, or {@link Board#NONE} if there are several: errands then tell too little to pay. */
+    int walker() {
+        int cell = Board.NONE;
         IntList nouns = rules.youNouns();
         for (int i = 0; i < nouns.size(); i++) {
-            for (int you = board.firstObject(nouns.get(i)); you != Board.NONE; you = board.nextAlike(you)) {
-                walkers.add(board.cell(you));
+            int you = board.firstObject(nouns.get(i));
+            if (you != Board.NONE) {
+                if (cell != Board.NONE || board.nextAlike(you) != Board.NONE) {
+                    return Board.NONE;
+                }
+                cell = board.cell(you);
             }
         }
+        return cell;
+    }
+
+    /** Returns the fewest moves that any of the errands takes. It stops looking once one takes {@code enough}. */
+    int moves(int[] errands, int walker, int enough, int tooMany) {
+        int x = reach.x[walker];
+        int y = reach.y[walker];
         int best = tooMany;
         for (int i = 0; i < errands.length && errands[i] >> PUSH_BITS < best && best > enough; i++) {
-            int afterwards = errands[i] >> PUSH_BITS;
-            for (int j = 0; j < walkers.size() && afterwards < best; j++) {
-                best = Math.min(best, afterwards + walk(walkers.get(j), errands[i] & PUSH_MASK, best - afterwards));
+            int cell = (errands[i] & PUSH_MASK) >> 2;
+            int direction = errands[i] & (DIRECTIONS - 1);
+            int right = reach.x[cell] - x;
+            int down = reach.y[cell] - y;
+            int ahead = right * DX[direction] + down * DY[direction];
+            int moves = (errands[i] >> PUSH_BITS)
+                    + Math.abs(right * DY[direction] + down * DX[direction])
+                    + Math.max(0, 1 - ahead);
+            // Things in between pass a push on, and so spare moves.
+            for (int gap = 1; moves < best && gap < ahead; gap++) {
+                moves += survey.mayHavePushable(board, cell - gap * step(direction)) ? 0 : 1;
             }
+            best = Math.min(best, moves);
         }
         return best;
     }
@@ -142,24 +161,6 @@ final class Errands {
 
     private void note(int push, int moves) {
         movesByPush[push] = Math.min(movesByPush[push], moves);
-    }
-
-    /** Counts the moves before the push, up to {@code tooMany}. Things in between pass a push on, and so spare moves. */
-    private int walk(int from, int push, int tooMany) {
-        int cell = push / DIRECTIONS;
-        int direction = push % DIRECTIONS;
-        int right = reach.x[cell] - reach.x[from];
-        int down = reach.y[cell] - reach.y[from];
-        int ahead = right * DX[direction] + down * DY[direction];
-        int moves = Math.abs(right * DY[direction] + down * DX[direction]);
-        if (ahead <= 0) {
-            return moves + 1 - ahead;
-        }
-        // Another YOU object could fill the gaps meanwhile.
-        for (int gap = 1; gap < ahead && moves < tooMany && walkers.size() == 1; gap++) {
-            moves += survey.mayHavePushable(board, cell - gap * step(direction)) ? 0 : 1;
-        }
-        return moves;
     }
 
     private int step(int direction) {

@@ -9,19 +9,22 @@ abstract class Estimate {
     /** The position cannot be won. */
     static final int NEVER = Integer.MAX_VALUE;
 
-    /** Takes the position that the cursor's board shows. */
-    abstract int moves(Delta position);
+    /** The cursor has gone to another position. */
+    void forget() {}
+
+    /** Takes the position after the cursor's move. If the answer is at most {@code enough}, any such number may come. */
+    abstract int moves(int enough);
 
     /** Takes a cursor at the start. Without a survey, all that is known is that a win needs the word WIN. */
-    static Estimate of(Cursor cursor, @Nullable Survey survey, Goal goal) {
+    static Estimate of(Cursor cursor, @Nullable Survey survey, Goal goal, Outlooks outlooks) {
         if (survey != null) {
-            return new ProspectEstimate(cursor, survey, goal);
+            return new ProspectEstimate(cursor, survey, goal, outlooks);
         }
         Board board = cursor.referee().board();
         int win = board.symbols().of(Property.WIN.name());
         return new Estimate() {
             @Override
-            int moves(Delta position) {
+            int moves(int enough) {
                 return win == Board.NONE || board.firstWord(win) == Board.NONE ? NEVER : 1;
             }
         };

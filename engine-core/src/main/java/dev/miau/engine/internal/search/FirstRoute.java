@@ -13,7 +13,7 @@ final class FirstRoute {
     private final Expander expander;
     private final Successors successors = new Successors();
 
-    /** Each step still to take, as its parent, its move and its node. The next is on top. */
+    /** Each step still to take, as its parent, its step and its node. The next is on top. */
     private final IntList pending = new IntList();
 
     private final IntList siblings = new IntList();
@@ -26,10 +26,10 @@ final class FirstRoute {
     /** Returns successors with the win, whose parent leads back along the route. Null if a limit came first. */
     @Nullable
     Successors find(int length, IntPredicate hasRoomFor) {
-        store.markFollowed(PositionStore.START);
+        Expander.Pass pass = new Expander.Pass(Expander.Again.IF_NOT_FOLLOWED, length, length);
         for (int node = PositionStore.START; ; node = nextNode()) {
             successors.clear();
-            expander.expand(node, length, Expander.Again.IF_NOT_FOLLOWED, successors);
+            expander.expand(node, pass, successors);
             if (successors.hasWin()) {
                 return successors;
             }
@@ -44,12 +44,12 @@ final class FirstRoute {
                 }
                 if (child == PositionStore.NONE) {
                     child = successors.addTo(entry, store);
-                    store.reach(child, node, successors.move(entry));
+                    store.reach(child, node, successors.step(entry));
                 } else if (store.depth(node) + 1 < store.depth(child)) {
-                    store.reach(child, node, successors.move(entry));
+                    store.reach(child, node, successors.step(entry));
                 }
                 pending.add(node);
-                pending.add(successors.move(entry));
+                pending.add(successors.step(entry));
                 pending.add(child);
             }
         }
@@ -58,11 +58,10 @@ final class FirstRoute {
     private int nextNode() {
         while (true) {
             int node = pending.removeLast();
-            int move = pending.removeLast();
+            int step = pending.removeLast();
             int parent = pending.removeLast();
             if (store.depth(node) == store.depth(parent) + 1 && !store.isFollowed(node)) {
-                store.reach(node, parent, move);
-                store.markFollowed(node);
+                store.follow(node, parent, step);
                 return node;
             }
         }

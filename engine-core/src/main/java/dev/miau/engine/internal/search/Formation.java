@@ -61,14 +61,22 @@ final class Formation {
     }
 
     int movesAcross() {
-        return Math.max(maxX, left) - Math.min(minX, right);
+        return maxX - minX;
     }
 
     int movesDown() {
-        return Math.max(maxY, top) - Math.min(minY, bottom);
+        return maxY - minY;
     }
 
     int moves() {
         return movesAcross() + movesDown();
+    }
+
+    /** Returns the moves that this and another formation about the same spot need together. */
+    int movesWith(Formation other) {
+        return Math.max(maxX, other.maxX)
+                - Math.min(minX, other.minX)
+                + Math.max(maxY, other.maxY)
+                - Math.min(minY, other.minY);
     }
 }

@@ -14,9 +14,9 @@ final class NovelFirst implements Frontier {
 
     private final PositionStore store;
     private final long[] seen = new long[1 << (SEEN_BITS - 6)];
-    private final Delta position = new Delta();
-    private final Delta parent = new Delta();
-    private final Delta changes = new Delta();
+    private final Delta position;
+    private final Delta parent;
+    private final Delta changes;
 
     /** Each order is slow on some levels, so they take turns: the oldest first, and the least changed first. */
     private final Queues byAge = new Queues(RANKS);
@@ -25,7 +25,10 @@ final class NovelFirst implements Frontier {
     private boolean ageIsNext;
     private int fewestMoves;
 
-    NovelFirst(PositionStore store) {
+    NovelFirst(PositionStore store, int things) {
+        position = new Delta(things);
+        parent = new Delta(things);
+        changes = new Delta(things);
         this.store = store;
     }
 

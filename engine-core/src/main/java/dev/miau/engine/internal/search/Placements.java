@@ -11,10 +11,21 @@ import java.util.Arrays;
  * into line, and each AND on the board lets them stand two cells further apart.
  */
 final class Placements {
+    /** A word that could stand {@code offset} cells from the IS, and the formation of the two. */
+    private static final class Arm {
+        private final Formation formation;
+        private int symbol;
+        private int cell;
+        private int offset;
+
+        Arm(Reach reach) {
+            formation = new Formation(reach);
+        }
+    }
+
     private final Board board;
-    private final Symbols symbols;
+    private final Reach reach;
     private final Formation is;
-    private final Formation head;
     private final Formation whole;
     private final int and;
 
@@ -22,16 +33,17 @@ final class Placements {
     private final IntList subjects = new IntList();
     private final IntList predicates = new IntList();
 
+    private Arm[] arms = {};
     private Placement[] found = {};
     private int size;
+    private int ands;
     private int horizon;
 
     Placements(Board board, Reach reach) {
         this.board = board;
-        symbols = board.symbols();
-        and = symbols.of(Words.AND);
+        this.reach = reach;
+        and = board.symbols().of(Words.AND);
         is = new Formation(reach);
-        head = new Formation(reach);
         whole = new Formation(reach);
     }
 
@@ -57,18 +69,18 @@ final class Placements {
     void find(long subjectSymbols, long predicateSymbols, int tooMany) {
         size = 0;
         horizon = tooMany;
+        list(Survey.bit(and), subjects);
+        ands = subjects.size() / 2;
         list(subjectSymbols, subjects);
         list(predicateSymbols, predicates);
-        int ands = 0;
-        if (and != Board.NONE) {
-            for (int word = board.firstWord(and); word != Board.NONE; word = board.nextAlike(word)) {
-                ands++;
-            }
-        }
         for (int word = board.firstIsWord(); word != Board.NONE; word = board.nextAlike(word)) {
-            is.start(board.cell(word));
+            int isCell = board.cell(word);
+            is.start(isCell);
             for (int unitX = 0; unitX <= 1; unitX++) {
-                placeSubjects(board.cell(word), unitX, ands);
+                int heads = addArms(subjects, isCell, unitX, -1, 0);
+                if (heads > 0) {
+                    combine(heads, addArms(predicates, isCell, unitX, 1, heads), isCell, unitX);
+                }
             }
         }
     }
@@ -84,38 +96,57 @@ final class Placements {
         }
     }
 
-    private void placeSubjects(int isCell, int unitX, int ands) {
-        for (int before = 0; before <= ands; before++) {
-            int back = -1 - 2 * before;
-            for (int i = 0; i < subjects.size(); i += 2) {
-                int cell = subjects.get(i + 1);
-                if (cell != isCell
-                        && head.extend(is, cell, back * unitX, back * (1 - unitX))
-                        && head.moves() < horizon) {
-                    for (int after = 0; after <= ands - before; after++) {
-                        placePredicates(subjects.get(i), cell, isCell, unitX, back, 1 + 2 * after);
-                    }
+    /** Adds the words that could get to one side of the IS in time. Returns the number of arms. */
+    private int addArms(IntList words, int isCell, int unitX, int side, int before) {
+        int count = before;
+        int end = words.size();
+        for (int links = 0; links <= ands; links++) {
+            int offset = side * (1 + 2 * links);
+            int dx = offset * unitX;
+            int dy = offset - dx;
+            int x = reach.x[isCell] + dx;
+            int y = reach.y[isCell] + dy;
+            for (int i = 0; i < end; i += 2) {
+                int cell = words.get(i + 1);
+                if (Math.abs(reach.x[cell] - x) + Math.abs(reach.y[cell] - y) >= horizon || cell == isCell) {
+                    continue;
+                }
+                if (count == arms.length) {
+                    arms = Arrays.copyOf(arms, count + 1);
+                    arms[count] = new Arm(reach);
+                }
+                Arm arm = arms[count];
+                if (arm.formation.extend(is, cell, dx, dy)) {
+                    arm.symbol = words.get(i);
+                    arm.cell = cell;
+                    arm.offset = offset;
+                    count++;
                 }
             }
         }
+        return count;
     }
 
-    private void placePredicates(int subject, int subjectCell, int isCell, int unitX, int back, int ahead) {
+    private void combine(int heads, int all, int isCell, int unitX) {
         int unitY = 1 - unitX;
-        for (int i = 0; i < predicates.size(); i += 2) {
-            int cell = predicates.get(i + 1);
-            if (cell != isCell
-                    && cell != subjectCell
-                    && whole.extend(head, cell, ahead * unitX, ahead * unitY)
-                    && whole.moves() < horizon
-                    && whole.hasRoomFor(isCell, 0, 0)
-                    && whole.hasRoomFor(subjectCell, back * unitX, back * unitY)) {
-                Placement placement = next();
-                placement.subject = subject;
-                placement.predicate = predicates.get(i);
-                placement.across = whole.movesAcross();
-                placement.down = whole.movesDown();
-                placement.setWords(subjectCell, isCell, cell, back, ahead, unitX);
+        int longest = 2 + 2 * ands;
+        for (int h = 0; h < heads; h++) {
+            Arm head = arms[h];
+            for (int t = heads; t < all; t++) {
+                Arm tail = arms[t];
+                if (head.formation.movesWith(tail.formation) < horizon
+                        && tail.cell != head.cell
+                        && tail.offset - head.offset <= longest
+                        && whole.extend(head.formation, tail.cell, tail.offset * unitX, tail.offset * unitY)
+                        && whole.hasRoomFor(isCell, 0, 0)
+                        && whole.hasRoomFor(head.cell, head.offset * unitX, head.offset * unitY)) {
+                    Placement placement = next();
+                    placement.subject = head.symbol;
+                    placement.predicate = tail.symbol;
+                    placement.across = whole.movesAcross();
+                    placement.down = whole.movesDown();
+                    placement.setWords(head.cell, isCell, tail.cell, head.offset, tail.offset, unitX);
+                }
             }
         }
     }

@@ -19,10 +19,17 @@ final class PositionStore {
     private static final int MOST_CHUNKS = 1 << (Integer.SIZE - 1 - CHUNK_BITS);
     private static final int DETAILS = 1;
     private static final int KEY = 2;
+    private static final int ALL_MOVES = 15;
+
+    // The details of a node, from the lowest bit: the step that leads to it, the moves found vain, two flags and the
+    // depth.
     private static final int MOVE_MASK = 3;
-    private static final int EXPANDED = 4;
-    private static final int FOLLOWED = 8;
-    private static final int DEPTH_SHIFT = 4;
+    private static final int NEEDLESS_SHIFT = 2;
+    private static final int VAIN_SHIFT = 6;
+    private static final int STEP_MASK = (1 << VAIN_SHIFT) - 1;
+    private static final int EXPANDED = 1 << 10;
+    private static final int FOLLOWED = 1 << 11;
+    private static final int DEPTH_SHIFT = 12;
 
     private int[][] chunks = {new int[1024]};
     private int[] chunkEnds = {START};
@@ -47,6 +54,11 @@ final class PositionStore {
                 return (int) (((hash ^ (hash >>> 32)) * 0xD6E8FEB86659FD93L) >>> 32);
             }
         }
+    }
+
+    /** Packs a move with the moves that need no trying right after it, as bits. */
+    static int step(int move, int needlessAfter) {
+        return (needlessAfter << NEEDLESS_SHIFT) | move;
     }
 
     int size() {
@@ -94,10 +106,10 @@ final class PositionStore {
     }
 
     /** Notes a shorter way to the node, which is then to be looked at afresh. */
-    void reach(int node, int parent, int move) {
+    void reach(int node, int parent, int step) {
         int[] chunk = chunks[node >> CHUNK_BITS];
         chunk[node & CHUNK_MASK] = parent;
-        chunk[(node & CHUNK_MASK) + DETAILS] = ((depth(parent) + 1) << DEPTH_SHIFT) | move;
+        chunk[(node & CHUNK_MASK) + DETAILS] = ((depth(parent) + 1) << DEPTH_SHIFT) | step;
     }
 
     int parent(int node) {
@@ -106,6 +118,16 @@ final class PositionStore {
 
     int move(int node) {
         return details(node) & MOVE_MASK;
+    }
+
+    /** Returns the moves from the node that are neither needless after its step nor found vain, as bits. */
+    int movesToTry(int node) {
+        return ~((details(node) >> NEEDLESS_SHIFT) | (details(node) >> VAIN_SHIFT)) & ALL_MOVES;
+    }
+
+    /** Notes moves that are on no shortest win. Only the thread that expands the node may do this. The others read nothing of it that changes. */
+    void addVainMoves(int node, int moves) {
+        mark(node, moves << VAIN_SHIFT);
     }
 
     int depth(int node) {
@@ -117,9 +139,11 @@ final class PositionStore {
         return mark(node, EXPANDED);
     }
 
-    /** Returns whether {@link FirstRoute} had not been here yet. */
-    boolean markFollowed(int node) {
-        return mark(node, FOLLOWED);
+    /** Notes that {@link FirstRoute} has come to the node, by a way as short as the one known. */
+    void follow(int node, int parent, int step) {
+        int[] chunk = chunks[node >> CHUNK_BITS];
+        chunk[node & CHUNK_MASK] = parent;
+        chunk[(node & CHUNK_MASK) + DETAILS] = (details(node) & ~STEP_MASK) | FOLLOWED | step;
     }
 
     boolean isFollowed(int node) {

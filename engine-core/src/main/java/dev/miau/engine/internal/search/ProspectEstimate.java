@@ -6,11 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A win waits for its rules, as {@link Prospects} and {@link Errands} count them, and for its two objects to meet. */
 final class ProspectEstimate extends Estimate {
-    private static final int CACHE_BITS = 15;
+
     private static final int MOST_PAIRS = 200;
 
     /** Of many placements about this many are followed up. The rest are known only to take longer. */
-    private static final int NEAREST_PLACEMENTS = 32;
+    private static final int NEAREST_PLACEMENTS = 24;
 
     private final Board board;
     private final Survey survey;
@@ -18,61 +18,70 @@ final class ProspectEstimate extends Estimate {
     private final Placements placements;
     private final Prospects prospects;
     private final Errands errands;
-    private final int firstObjectCode;
+    private final Cursor cursor;
+    private final long telling;
+    private final IntList words = new IntList();
     private final int horizon;
-    private final @Nullable Outlook[] cache = new Outlook[1 << CACHE_BITS];
+    private final Outlooks outlooks;
+    private final Step<Outlook> lookUp = new Step<>(after -> outlookOf(after == 1));
+    private final Step<Long> findPlacements = new Step<>(this::findPlacements);
+    private final Step<int[]> findProspects;
+    private final Step<Outlook> look = new Step<>(this::look);
 
-    /** What follows from one arrangement of the words, and the nouns that have objects. */
-    private static final class Outlook {
-        private final int[] words;
-        private final long present;
-        private final int[] prospects;
-        private final int @Nullable [] errands;
+    /** The outlook of the position that the cursor went to. Most moves leave it as it is. */
+    private @Nullable Outlook unchanged;
 
-        Outlook(int[] words, long present, int[] prospects, int @Nullable [] errands) {
-            this.words = words;
-            this.present = present;
-            this.prospects = prospects;
-            this.errands = errands;
-        }
-    }
-
-    ProspectEstimate(Cursor cursor, Survey survey, Goal goal) {
+    ProspectEstimate(Cursor cursor, Survey survey, Goal goal, Outlooks outlooks) {
+        this.cursor = cursor;
+        this.outlooks = outlooks;
         board = cursor.referee().board();
         this.survey = survey;
         reach = survey.reach();
         placements = new Placements(board, reach);
         prospects = new Prospects(board, survey, goal);
         errands = new Errands(cursor.referee(), survey);
-        firstObjectCode = cursor.firstObjectCode();
+        telling = survey.tellingWords();
+        findProspects = new Step<>(tooMany -> prospects.find(placements, presentNouns(), tooMany));
         horizon = chooseHorizon();
     }
 
     @Override
-    int moves(Delta position) {
-        Outlook outlook = outlookOf(position);
+    void forget() {
+        unchanged = null;
+    }
+
+    @Override
+    int moves(int enough) {
+        boolean changed = cursor.changedAny(telling);
+        Outlook outlook = changed ? null : unchanged;
+        if (outlook == null) {
+            outlook = lookUp.run(changed ? 1 : 0);
+            unchanged = changed ? unchanged : outlook;
+        }
         int ready = NEVER;
         int later = horizon;
-        for (int prospect : outlook.prospects) {
+        for (int prospect : outlook.prospects()) {
             int forRules = Prospects.moves(prospect);
-            if (forRules >= Math.min(ready, later)) {
+            if (forRules >= Math.min(ready, later) || ready <= enough || (forRules > 0 && later <= enough)) {
                 break;
             }
-            int moves = Math.max(forRules, distance(Prospects.oneNoun(prospect), Prospects.otherNoun(prospect)));
+            int moves = Math.max(forRules, distance(prospect));
             if (forRules == 0) {
                 ready = Math.min(ready, moves);
             } else {
                 later = Math.min(later, moves);
             }
         }
-        if (later < ready && outlook.errands != null) {
-            later = Math.max(later, errands.moves(outlook.errands, later, Math.min(ready, horizon)));
+        int[] pushes = outlook.errands();
+        if (later < ready && ready > enough && pushes != null) {
+            later = Math.max(
+                    later, errands.moves(pushes, errands.walker(), Math.max(later, enough), Math.min(ready, horizon)));
         }
         return Math.max(1, Math.min(ready, later));
     }
 
     private int chooseHorizon() {
-        placements.find(survey.possibleNouns(), prospects.predicates() | errands.nouns(), NEVER);
+        findPlacements(NEVER);
         // With no horizon, a level that cannot be won at all is seen at once.
         if (placements.size() <= NEAREST_PLACEMENTS * 2
                 || prospects.find(placements, presentNouns(), NEVER).length == 0) {
@@ -94,35 +103,46 @@ final class ProspectEstimate extends Estimate {
         return present;
     }
 
-    private Outlook outlookOf(Delta position) {
+    private Outlook outlookOf(boolean after) {
+        Delta position = after ? cursor.position() : cursor.here();
         long present = presentNouns();
-        int count = 0;
-        int hash = Long.hashCode(present) * 0x9E3779B9;
-        for (; count < position.size() && position.get(count) < firstObjectCode; count++) {
-            hash = (Integer.rotateLeft(hash, 13) ^ position.get(count)) * 0x9E3779B9;
+        words.clear();
+        words.add(errands.walker() == Board.NONE ? 0 : 1);
+        int symbols = board.symbols().count();
+        for (int i = 0; i < position.size() && cursor.wordOf(position.get(i)) < symbols; i++) {
+            if (Survey.has(telling, cursor.wordOf(position.get(i)))) {
+                words.add(position.get(i));
+            }
         }
-        int slot = hash >>> (Integer.SIZE - CACHE_BITS);
-        Outlook known = cache[slot];
-        if (known == null
-                || known.present != present
-                || known.words.length != count
-                || !position.startsWith(known.words)) {
-            known = look(position.first(count), present);
-            cache[slot] = known;
+        Outlook known = outlooks.find(words, present);
+        if (known == null) {
+            known = look.run(horizon);
+            outlooks.keep(words, known);
         }
         return known;
     }
 
-    private Outlook look(int[] words, long present) {
+    private Outlook look(int tooMany) {
+        long nouns = findPlacements.run(tooMany);
+        int[] found = findProspects.run(tooMany);
+        return new Outlook(
+                words.toArray(),
+                presentNouns(),
+                found,
+                found.length == 0 || errands.walker() == Board.NONE ? null : errands.find(placements, nouns));
+    }
 
+    /** Returns the nouns that are YOU or WIN now. */
+    private long findPlacements(int tooMany) {
         long nouns = errands.nouns();
-        placements.find(survey.possibleNouns(), prospects.predicates() | nouns, horizon);
-        int[] found = prospects.find(placements, present, horizon);
-        return new Outlook(words, present, found, found.length == 0 ? null : errands.find(placements, nouns));
+        placements.find(survey.possibleNouns(), prospects.predicates() | nouns, tooMany);
+        return nouns;
     }
 
     /** All that moves in a turn moves the same way, so two objects come at most one step closer. */
-    private int distance(int oneNoun, int otherNoun) {
+    private int distance(int prospect) {
+        int oneNoun = Prospects.oneNoun(prospect);
+        int otherNoun = Prospects.otherNoun(prospect);
         int nearest = oneNoun == otherNoun ? 0 : NEVER;
         int pairs = 0;
         for (int one = board.firstObject(oneNoun); one != Board.NONE && nearest > 0; one = board.nextAlike(one)) {

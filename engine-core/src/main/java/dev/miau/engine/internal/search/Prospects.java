@@ -13,6 +13,7 @@ import java.util.Arrays;
 final class Prospects {
     private static final int NOUN_BITS = 8;
     private static final int NOUN_MASK = (1 << NOUN_BITS) - 1;
+    private static final int[] NOTHING = {};
     private static final int INDEX_BITS = 20;
     private static final int INDEX_MASK = (1 << INDEX_BITS) - 1;
 
@@ -39,6 +40,7 @@ final class Prospects {
     private boolean twinsCanPart;
 
     private long present;
+    private boolean anyHolds;
 
     /** The moves of the nearest prospect of a single object: no slower prospect can matter. */
     private int horizon;
@@ -96,6 +98,9 @@ final class Prospects {
         present = presentNouns;
         horizon = tooMany;
         findRules(rules);
+        if (!anyHolds) {
+            return NOTHING;
+        }
         findChanges();
         Arrays.fill(toWin, Estimate.NEVER);
         for (int pair = 0; pair < toHold.length; pair++) {
@@ -122,6 +127,7 @@ final class Prospects {
 
     private void findRules(Placements rules) {
         Arrays.fill(toHold, Estimate.NEVER);
+        anyHolds = false;
         you.clear();
         win.clear();
         for (int i = 0; i < rules.size(); i++) {
@@ -144,6 +150,7 @@ final class Prospects {
             int least = Math.max(first.across, second.across) + Math.max(first.down, second.down);
             if (least < Math.min(toHold[pair], horizon) && counts[pair]) {
                 toHold[pair] = Math.min(toHold[pair], first.movesWith(second, scratch));
+                anyHolds |= toHold[pair] != Estimate.NEVER && toHold[pair] <= horizon;
                 if (first.subject == second.subject && Survey.has(present, first.subject)) {
                     horizon = Math.min(horizon, toHold[pair]);
                 }

@@ -17,7 +17,7 @@ public final class Search {
     private static final int THINGS_A_BATCH = 1 << 19;
 
     /** A batch is at most this part of what is stored, so that a small search ends as soon as it can. */
-    private static final int BATCHES_A_STORE = 32;
+    private static final int BATCHES_A_STORE = 64;
 
     private final Level level;
     private final Goal goal;
@@ -36,7 +36,9 @@ public final class Search {
         this.allowance = allowance;
         this.shortest = shortest;
         meter = new Meter(allowance);
-        frontier = shortest ? new ShortestFirst(store) : new NovelFirst(store);
+        frontier = shortest
+                ? new ShortestFirst(store)
+                : new NovelFirst(store, level.things().size());
         largestBatch = Math.max(
                 1, Math.min(LARGEST_BATCH, THINGS_A_BATCH / (level.things().size() + 1)));
     }
@@ -68,7 +70,8 @@ public final class Search {
     private Finding run() {
         Cursor cursor = new Cursor(level);
         Survey survey = Survey.of(level, cursor.referee().board(), goal.mayCrumble());
-        Expander expander = new Expander(cursor, survey, goal, store);
+        Outlooks outlooks = new Outlooks();
+        Expander expander = new Expander(cursor, survey, goal, store, outlooks);
         int estimate = expander.estimateStart();
         if (estimate > goal.longest()) {
             cutShort = estimate != Estimate.NEVER;
@@ -76,8 +79,8 @@ public final class Search {
         }
         frontier.add(PositionStore.START, estimate, 0);
         Successors win;
-        try (Crew crew =
-                new Crew(allowance.threads(), expander, () -> new Expander(new Cursor(level), survey, goal, store))) {
+        try (Crew crew = new Crew(
+                allowance.threads(), expander, () -> new Expander(new Cursor(level), survey, goal, store, outlooks))) {
             win = explore(crew);
         }
         if (win != null && shortest) {
@@ -100,7 +103,8 @@ public final class Search {
             if (batch.size() == 0 || !isWithinLimits()) {
                 return null;
             }
-            List<Successors> blocks = crew.expand(batch, goal.longest(), again);
+            List<Successors> blocks =
+                    crew.expand(batch, new Expander.Pass(again, goal.longest(), shortest ? frontier.fewestMoves() : 0));
             for (Successors block : blocks) {
                 if (block.hasWin()) {
                     return block;
@@ -126,7 +130,7 @@ public final class Search {
             } else if (!shortest || store.depth(node) <= store.depth(block.parent(entry)) + 1) {
                 continue;
             }
-            store.reach(node, block.parent(entry), block.move(entry));
+            store.reach(node, block.parent(entry), block.step(entry));
             frontier.add(node, block.estimate(entry), block.rules(entry));
         }
         return true;

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** The positions that some nodes lead to, in the order of the nodes and then of the moves. */
 final class Successors {
     private static final int PARENT = 0;
-    private static final int MOVE = 1;
+    private static final int STEP = 1;
     private static final int ESTIMATE = 2;
     private static final int RULES = 3;
     private static final int HASH = 4;
@@ -36,9 +36,9 @@ final class Successors {
         return store.find(scratch, 0, length, hash);
     }
 
-    void keep(int[] key, int parent, int move, int estimate, int rules) {
+    void keep(int[] key, int parent, int step, int estimate, int rules) {
         entries[end + PARENT] = parent;
-        entries[end + MOVE] = move;
+        entries[end + STEP] = step;
         entries[end + ESTIMATE] = estimate;
         entries[end + RULES] = rules;
         System.arraycopy(key, 0, entries, end + KEY, entries[end + LENGTH]);
@@ -50,9 +50,9 @@ final class Successors {
         winningMove = move;
     }
 
-    /** Notes that a position was dropped only because a win from it would take too many moves. */
-    void noteCutShort() {
-        cutShort = true;
+    /** Notes that a position was dropped as too far from a win, and whether it might have one all the same. */
+    void noteCutShort(boolean couldWin) {
+        cutShort |= couldWin;
     }
 
     boolean wasCutShort() {
@@ -84,8 +84,8 @@ final class Successors {
         return entries[entry + PARENT];
     }
 
-    int move(int entry) {
-        return entries[entry + MOVE];
+    int step(int entry) {
+        return entries[entry + STEP];
     }
 
     int estimate(int entry) {

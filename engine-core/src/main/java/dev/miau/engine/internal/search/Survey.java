@@ -7,6 +7,8 @@ import dev.miau.engine.internal.board.Symbols;
 import dev.miau.engine.internal.turn.Referee;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Mechanic;
+import dev.miau.engine.level.Property;
+import dev.miau.engine.level.Words;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -84,6 +86,18 @@ final class Survey {
     /** Returns what the noun's objects crumble to, or {@link Board#NONE}. */
     int leftover(int noun) {
         return leaves[noun];
+    }
+
+    /** Returns the words whose places bear on who is YOU or WIN. With an AND about, any word can link a sentence. */
+    long tellingWords() {
+        if (symbols.of(Words.AND) != Board.NONE) {
+            return -1;
+        }
+        return possible
+                | bit(symbols.of(Words.IS))
+                | bit(symbols.of(Property.YOU.name()))
+                | bit(symbols.of(Property.WIN.name()))
+                | bit(symbols.of(Property.FRAIL.name()));
     }
 
     /** Returns the nouns that anything crumbles to. */

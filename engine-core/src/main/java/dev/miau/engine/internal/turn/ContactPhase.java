@@ -21,7 +21,7 @@ final class ContactPhase {
     /** Sinks wherever a SINK object has company. Needed at the start, and when the rules may have changed. */
     void sinkEverywhere(TurnListener listener) {
         startList();
-        listCellsOfNouns(rules.sinkNouns());
+        listCellsOfNouns(rules.sinkNouns(), 0);
         sinkListed(listener);
     }
 
@@ -38,7 +38,7 @@ final class ContactPhase {
     /** Returns whether the game is won. */
     boolean defeatThenWin(TurnListener listener) {
         startList();
-        listCellsOfNouns(rules.youNouns());
+        listCellsOfNouns(rules.youNouns(), RuleTable.DEFEAT | RuleTable.WIN);
         boolean won = false;
         for (int i = 0; i < cells.size(); i++) {
             int cell = cells.get(i);
@@ -92,22 +92,28 @@ final class ContactPhase {
         cells.clear();
     }
 
-    private void listCellsOfNouns(IntList nouns) {
+    /** An object that is alone is passed over, unless it has one of the properties that need no company. */
+    private void listCellsOfNouns(IntList nouns, int needNoCompany) {
         for (int i = 0; i < nouns.size(); i++) {
             for (int object = board.firstObject(nouns.get(i)); object != Board.NONE; object = board.nextAlike(object)) {
-                list(board.cell(object));
+                if (board.hasCompany(object) || rules.is(object, needNoCompany)) {
+                    list(board.cell(object));
+                }
             }
         }
     }
 
     private void listCellsOf(IntList things) {
         for (int i = 0; i < things.size(); i++) {
-            list(board.cell(things.get(i)));
+            int thing = things.get(i);
+            if (board.cell(thing) != Board.NONE && board.hasCompany(thing)) {
+                list(board.cell(thing));
+            }
         }
     }
 
     private void list(int cell) {
-        if (cell != Board.NONE && listed.add(cell)) {
+        if (listed.add(cell)) {
             cells.add(cell);
         }
     }

@@ -41,7 +41,9 @@ final class MovePhase {
         for (int i = 0; i < nouns.size(); i++) {
             for (int you = board.firstObject(nouns.get(i)); you != Board.NONE; you = board.nextAlike(you)) {
                 int next = board.cell(you) + step;
-                if (isOpen(next, step, listener)) {
+                if (board.isVacant(next)) {
+                    addMover(you);
+                } else if (isOpen(next, step, listener)) {
                     addMover(you);
                     push(next, step);
                 }
