@@ -8,19 +8,19 @@ import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Move;
+import dev.miau.engine.level.Observation;
 import dev.miau.engine.level.Prose;
-import dev.miau.engine.level.Route;
 import dev.miau.engine.level.Status;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.World;
-import dev.miau.engine.play.Replay;
 import dev.miau.engine.play.State;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** Tidewater is the game's own three levels, and what our notes say of them is true. */
+/** Tidewater begins with the game's own three levels, and what our notes say of them is true. */
 class TidewaterTest {
     private final World world;
 
@@ -29,12 +29,13 @@ class TidewaterTest {
     }
 
     @Test
-    void equalsTheOriginalButForProse() throws Exception {
+    void beginsWithTheOriginalButForProse() throws Exception {
         Path shared = Path.of("..", "..", "shared");
         assumeTrue(Files.isDirectory(shared), "there is no shared folder beside the project");
         World original = WorldFile.read(shared.resolve("worlds/tidewater.json")).world();
-        assertThat(withoutProse(world)).isEqualTo(withoutProse(original));
-        for (Fixture ours : world.fixtures()) {
+        List<Fixture> first = world.fixtures().subList(0, original.fixtures().size());
+        assertThat(withoutProse(first)).isEqualTo(withoutProse(original.fixtures()));
+        for (Fixture ours : first) {
             Prose theirs = original.fixture(ours.id()).orElseThrow().prose();
             assertThat(ours.prose().notes()).isNotEqualTo(theirs.notes());
             assertThat(ours.prose().exercises()).doesNotContainAnyElementsOf(theirs.exercises());
@@ -86,13 +87,54 @@ class TidewaterTest {
         assertThat(play("log-walks-off", "RRRUDDRRRRRU").status()).isEqualTo(Status.WON);
     }
 
-    private State play(String id, String route) {
-        Replay replay = Replay.of(world.fixture(id).orElseThrow().level(), Route.parse(route));
-        assertThat(replay.firstRejected()).isEmpty();
-        return replay.end();
+    @Test
+    void inSingleFileEachPlankIsHandedOverAndCrumblesATurnLater() {
+        List<Observation> seen =
+                Sample.named("single-file").fixture().expected().observations();
+        for (int i = 0; i < 3; i++) {
+            String plank = "drift-" + (i + 1);
+            assertThat(seen.get(i).handovers())
+                    .extracting(Observation.Handover::id)
+                    .containsExactly(plank);
+            assertThat(seen.get(i + 1).crumbled())
+                    .extracting(Observation.Crumble::id)
+                    .containsExactly(plank);
+            assertThat(seen.get(i + 1).afterTurn()).isEqualTo(seen.get(i).afterTurn() + 1);
+        }
     }
 
-    private static List<Fixture> withoutProse(World world) {
-        return world.fixtures().stream().map(it -> it.withProse(Prose.NONE)).toList();
+    @Test
+    void theLogStaysOnThePlankThroughEveryHandover() {
+        assertThat(Sample.named("ballast").fixture().expected().observations())
+                .allMatch(seen -> seen.crumbled().isEmpty())
+                .flatExtracting(Observation::handovers)
+                .hasSize(3)
+                .allMatch(handover -> handover.stayedOrEntered().contains("log-1"));
+    }
+
+    @Test
+    void driftwoodNeedsItsChainToEndInLogs() {
+        Sample sample = Sample.named("driftwood");
+        assertThat(sample.withLeaves(Map.of("SAND", "LOG", "DRIFT", "LOG"))
+                        .shortest()
+                        .orElseThrow())
+                .hasSize(20);
+        assertThat(sample.withLeaves(Map.of("SAND", "DRIFT")).shortest()).isEmpty();
+    }
+
+    @Test
+    void theHoleNeedsItsChainToEndInWater() {
+        Sample sample = Sample.named("dig-a-hole");
+        assertThat(sample.withLeaves(Map.of("SAND", "WATER")).shortest().orElseThrow())
+                .hasSize(sample.route().length() - 2);
+        assertThat(sample.withLeaves(Map.of("SAND", "SHOAL")).shortest()).isEmpty();
+    }
+
+    private static State play(String id, String route) {
+        return Sample.named(id).play(route);
+    }
+
+    private static List<Fixture> withoutProse(List<Fixture> fixtures) {
+        return fixtures.stream().map(it -> it.withProse(Prose.NONE)).toList();
     }
 }
