@@ -16,7 +16,7 @@ class LayeringTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.miau.editor");
     private static final List<String> VIEWS =
-            List.of("board", "ledger", "timeline", "inspector", "palette", "levels", "files");
+            List.of("board", "ledger", "timeline", "inspector", "palette", "levels", "files", "solver");
 
     private static String[] packages(Stream<String> names) {
         return names.map(name -> "dev.miau.editor." + name).toArray(String[]::new);

@@ -5,6 +5,7 @@ import dev.miau.editor.edits.Stamp;
 import dev.miau.editor.explain.EventText;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.explain.RouteText;
+import dev.miau.editor.search.Hints;
 import dev.miau.editor.tools.Layer;
 import dev.miau.editor.tools.Tool;
 import dev.miau.editor.tools.Toolbox;
@@ -30,6 +31,7 @@ public final class BoardBar extends HBox {
     private final TypeBar typeBar;
     private final Button keep;
     private final Button pin;
+    private final Button hint;
     private @Nullable Stamp pictured;
 
     public BoardBar(Context context) {
@@ -45,7 +47,9 @@ public final class BoardBar extends HBox {
         typeBar = Ui.grow(new TypeBar(context));
         keep = Ui.styled(context.actions().button(Act.KEEP_ROUTE, "Keep as expectedRoute"), "success");
         pin = context.actions().button(Act.PIN_ROUTE, "Pin");
-        getChildren().addAll(title, detail, typeBar, keep, pin);
+        hint = Ui.styled(context.actions().button(Act.HINT, "Hint"), "fix");
+        getChildren().addAll(title, detail, typeBar, hint, keep, pin);
+        context.searches().hints().changed().listen(this::update);
         context.toolbox().changed().follow(this::update);
         context.playtest().changed().listen(this::update);
         context.document().changed().listen(this::update);
@@ -61,6 +65,7 @@ public final class BoardBar extends HBox {
         Status status = moment == null ? Status.PLAYING : moment.state().status();
         boolean typing = !playing && context.toolbox().tool() == Tool.TYPE;
         Ui.show(typeBar, typing);
+        Ui.show(hint, playing && status == Status.PLAYING);
         Ui.show(detail, !typing);
         Ui.show(keep, status == Status.WON && context.actions().isEnabled(Act.KEEP_ROUTE));
         Ui.show(pin, status != Status.PLAYING && context.actions().isEnabled(Act.PIN_ROUTE));
@@ -106,7 +111,10 @@ public final class BoardBar extends HBox {
     private void showGame(Moment moment) {
         State state = moment.state();
         Turn rejected = moment.rejected();
-        if (state.status() == Status.WON) {
+        Hints.Hint given = context.searches().hints().hint().orElse(null);
+        if (given != null) {
+            show(Feather.HELP_CIRCLE, given.title(), given.detail());
+        } else if (state.status() == Status.WON) {
             show(
                     Feather.STAR,
                     "Won in " + Phrases.count(state.turn(), "move"),

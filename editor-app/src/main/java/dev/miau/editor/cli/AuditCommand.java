@@ -79,7 +79,10 @@ final class AuditCommand extends Subcommand {
         terminal().print(fixture.id() + ": " + verdict);
         audit.shorter()
                 .ifPresent(route -> tell("shorter than the " + Phrases.number(expected.length()) + " expected", route));
-        audit.withoutCrumbling().ifPresent(route -> tell("nothing crumbles", route));
+        audit.withoutCrumbling()
+                .ifPresent(route -> tell(
+                        audit.skipsCrumbling() ? "nothing crumbles" : "nothing crumbles (no crumble is expected)",
+                        route));
         audit.ways().orElse(List.of()).forEach(way -> tell(SearchText.way(way), way.route()));
         if (audit.ways().filter(List::isEmpty).isPresent() && audit.limit().isEmpty()) {
             terminal().print("  there is no way to win");

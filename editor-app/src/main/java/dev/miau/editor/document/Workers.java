@@ -39,6 +39,11 @@ public final class Workers implements AutoCloseable {
         timers.add(ticking);
     }
 
+    /** Hands news to the UI thread. This alone may be called from a job. */
+    public void onUi(Runnable work) {
+        ui.execute(work);
+    }
+
     public boolean isIdle() {
         return lanes.stream().noneMatch(Lane::isBusy);
     }

@@ -24,8 +24,8 @@ public final class SearchText {
         };
     }
 
-    /** Returns "MIAU wins by SHELL". */
+    /** Returns "MIAU reaches SHELL". A noun that is both YOU and WIN has nothing to reach. */
     public static String way(Audit.Way way) {
-        return way.you() + " wins by " + way.win();
+        return way.you() + (way.you().equals(way.win()) ? " is YOU and WIN" : " reaches " + way.win());
     }
 }

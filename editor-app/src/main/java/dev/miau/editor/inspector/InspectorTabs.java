@@ -9,25 +9,35 @@ import dev.miau.editor.ui.Ui;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** The inspectors, one at a time. */
 public final class InspectorTabs extends VBox {
+    private record Guest(Node node) implements Inspector {
+        @Override
+        public void update() {}
+    }
+
     private final Context context;
     private final StackPane body = Ui.grow(new StackPane());
     private final Map<Act, Inspector> built = new EnumMap<>(Act.class);
     private final ToggleButton problems;
+    private final Supplier<Node> solverPanel;
     private Act chosen = Act.SHOW_CELL;
 
-    public InspectorTabs(Context context) {
+    /** The solver's panel is a view of its own, which keeps itself up to date. */
+    public InspectorTabs(Context context, Supplier<Node> solverPanel) {
+        this.solverPanel = solverPanel;
         this.context = context;
         Ui.styled(this, "panel");
         body.setMinHeight(0);
         body.setPrefHeight(0);
         Actions actions = context.actions();
-        for (Act tab : List.of(Act.SHOW_CELL, Act.SHOW_MECHANICS, Act.SHOW_LEVEL, Act.SHOW_PROBLEMS)) {
+        for (Act tab : List.of(Act.SHOW_CELL, Act.SHOW_MECHANICS, Act.SHOW_LEVEL, Act.SHOW_PROBLEMS, Act.SHOW_SOLVER)) {
             actions.on(tab, () -> show(tab)).checked(() -> chosen == tab);
         }
         actions.on(Act.RENAME_LEVEL, () -> ((LevelInspector) show(Act.SHOW_LEVEL)).editTitle());
@@ -39,8 +49,10 @@ public final class InspectorTabs extends VBox {
                                         actions.toggle(Act.SHOW_CELL, "Cell"),
                                         actions.toggle(Act.SHOW_MECHANICS, "Mechanics"),
                                         actions.toggle(Act.SHOW_LEVEL, "Level"),
-                                        problems),
-                                "tight"),
+                                        problems,
+                                        actions.toggle(Act.SHOW_SOLVER, "Solver")),
+                                "tight",
+                                "tabs"),
                         body);
         Workspace work = context.work();
         new Redraw(() -> show(chosen))
@@ -61,6 +73,7 @@ public final class InspectorTabs extends VBox {
             case SHOW_CELL -> new CellInspector(context);
             case SHOW_MECHANICS -> new MechanicsInspector(context);
             case SHOW_LEVEL -> new LevelInspector(context);
+            case SHOW_SOLVER -> new Guest(solverPanel.get());
             default -> new ProblemsInspector(context);
         });
         if (!body.getChildren().contains(inspector.node())) {

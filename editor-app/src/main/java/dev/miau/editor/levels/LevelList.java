@@ -51,7 +51,7 @@ public final class LevelList extends VBox {
         thumbnails = new Thumbnails(context, redraw::start);
         Ui.styled(this, "panel");
         Actions actions = context.actions();
-        list.setFixedCellSize(Thumbnails.HEIGHT + 10);
+        list.setFixedCellSize(Thumbnails.HEIGHT + 14);
         list.setPrefHeight(60);
         list.setCellFactory(view -> new LevelCell());
         list.getSelectionModel().selectedIndexProperty().addListener((property, old, index) -> {
@@ -88,7 +88,10 @@ public final class LevelList extends VBox {
                                 "tight"),
                         list);
         context.document().changed().follow(this::update);
-        redraw.after(context.document().changed(), context.work().checks().changed());
+        redraw.after(
+                context.document().changed(),
+                context.work().checks().changed(),
+                context.searches().shortestWins().changed());
         context.settings().onLookChange(redraw::start);
     }
 
@@ -132,7 +135,8 @@ public final class LevelList extends VBox {
         private final ImageView picture = new ImageView();
         private final Label name = Ui.label("");
         private final Label state = Ui.label("", "state", "small");
-        private final HBox content = Ui.row(picture, Ui.grow(Ui.styled(new VBox(name, state), "level-text")));
+        private final Label shortest = Ui.label("", "state", "small");
+        private final HBox content = Ui.row(picture, Ui.grow(Ui.styled(new VBox(name, state, shortest), "level-text")));
 
         LevelCell() {
             cells.add(this);
@@ -162,7 +166,9 @@ public final class LevelList extends VBox {
             name.setText(Phrases.name(fixture).replace('\n', ' '));
             picture.setImage(thumbnails.of(getItem()).orElse(null));
             Ui.showHealth(state, context.work().checks().latest(getItem()).orElse(null));
-            setAccessibleText(name.getText() + " (" + fixture.id() + "): " + state.getText());
+            Ui.showStanding(shortest, context.searches().shortestWins().at(getIndex()));
+            setAccessibleText(name.getText() + " (" + fixture.id() + "): " + state.getText()
+                    + (shortest.isVisible() ? "; " + shortest.getText() : ""));
             return Optional.of(fixture);
         }
     }

@@ -9,7 +9,10 @@ import java.util.Objects;
 
 /** The worlds that come with the editor. */
 public enum Samples {
-    TIDEWATER("Tidewater", "tidewater.json");
+    FIRST_STEPS("First steps", "first-steps.json"),
+    TIDEWATER("Tidewater", "tidewater.json"),
+    CROSSWORD("Crossword", "crossword.json"),
+    PRECEDENCE("Precedence", "precedence.json");
 
     private final String title;
     private final String fileName;

@@ -5,6 +5,7 @@ import dev.miau.editor.document.Mark;
 import dev.miau.editor.document.Moment;
 import dev.miau.editor.document.Tape;
 import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.search.Foresight;
 import dev.miau.editor.ui.Context;
 import dev.miau.editor.ui.Redraw;
 import dev.miau.editor.ui.Ui;
@@ -47,7 +48,8 @@ final class RouteStrip extends Region {
         getChildren().add(canvas);
         setMinSize(0, HEIGHT);
         setPrefHeight(HEIGHT);
-        redraw.after(context.playtest().changed());
+        redraw.after(
+                context.playtest().changed(), context.searches().foresight().changed());
         context.settings().onLookChange(redraw::start);
         setOnMousePressed(event -> {
             onBar = event.getY() >= BAR_Y - 3 && overflows();
@@ -107,6 +109,10 @@ final class RouteStrip extends Region {
                 .orElse(0);
     }
 
+    private int doomedAfter() {
+        return context.searches().foresight().doom().map(Foresight.Doom::turn).orElse(Integer.MAX_VALUE);
+    }
+
     private int room() {
         return Math.max(1, (int) (getWidth() / PITCH));
     }
@@ -162,6 +168,10 @@ final class RouteStrip extends Region {
         pen.setGlobalAlpha(number > tape.length() + 1 ? 0.4 : 1);
         pen.setFill(paint(current ? theme.accent() : rejected ? theme.danger() : theme.gridLine()));
         pen.fillRoundRect(x, 0, CHIP, CHIP, 8, 8);
+        if (number >= doomedAfter()) {
+            pen.setStroke(paint(theme.danger()));
+            pen.strokeRoundRect(x + 0.5, 0.5, CHIP - 1, CHIP - 1, 8, 8);
+        }
         pen.setFill(paint(current || rejected ? theme.floor() : theme.text()));
         pen.setFont(large);
         pen.fillText(number == 0 ? "•" : Phrases.arrow(tape.moves().get(number - 1)), middle, CHIP / 2);
@@ -174,6 +184,10 @@ final class RouteStrip extends Region {
         for (int place = 0; place < marks.size(); place++) {
             pen.setFill(paint(color(marks.get(place), theme)));
             pen.fillText(symbol(marks.get(place)), middle + (place - (marks.size() - 1) / 2.0) * pitch, MARKS_Y);
+        }
+        if (number == doomedAfter()) {
+            pen.setFill(paint(theme.danger()));
+            pen.fillRect(x + CHIP + 1, 0, 2, MARKS_Y + 6);
         }
         if (rejected) {
             pen.setFill(paint(theme.danger()));
@@ -197,6 +211,10 @@ final class RouteStrip extends Region {
                 pen.fillRect(x - 1, BAR_Y + 4, 2, 4);
                 drawnTo = x;
             }
+        }
+        if (doomedAfter() <= moves()) {
+            pen.setFill(paint(theme.danger()));
+            pen.fillRect((doomedAfter() + 0.5) * perTurn - 1, BAR_Y, 2, 12);
         }
         if (shownTurn >= 0) {
             pen.setFill(paint(theme.accent()));

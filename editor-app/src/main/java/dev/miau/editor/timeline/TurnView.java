@@ -68,6 +68,7 @@ final class TurnView extends VBox {
             header.getChildren().add(button);
         }
 
+        header.getChildren().add(new DoomLabel(context));
         events.setPrefHeight(20);
         events.setPlaceholder(empty);
         events.setCellFactory(view -> new EventCell());

@@ -66,6 +66,7 @@ public enum Act {
     SHOW_MECHANICS(VIEW, 2, "Mechanics inspector", ALWAYS, "Shortcut+2"),
     SHOW_LEVEL(VIEW, 2, "Level inspector", ALWAYS, "Shortcut+3"),
     SHOW_PROBLEMS(VIEW, 2, "Problems", ALWAYS, "Shortcut+4"),
+    SHOW_SOLVER(VIEW, 2, "Solver", ALWAYS, "Shortcut+5"),
     DRAW_ROUTE(VIEW, 3, "Draw the route on the board", ALWAYS, "Shortcut+T"),
     ANIMATE(VIEW, 3, "Animate play", ALWAYS, ""),
     LIGHT_THEME(VIEW, 3, "Light theme", ALWAYS, "Shortcut+Shift+L"),
@@ -105,8 +106,15 @@ public enum Act {
     CLEAR_ROUTE(PLAY, 4, "Remove expectedRoute", ALWAYS, ""),
     COPY_POSITION(PLAY, 5, "Copy this position to a new level", ALWAYS, ""),
 
+    SOLVE(Group.SOLVE, 1, "Solve", ALWAYS, "F7"),
+    FIND_SHORTCUTS(Group.SOLVE, 1, "Find shortcuts", ALWAYS, "F8"),
+    CANCEL_SEARCH(Group.SOLVE, 1, "Cancel the search", ALWAYS, "Shift+F7"),
+    HINT(Group.SOLVE, 2, "Hint from this position", PLAYING, "H"),
+    SEARCH_AFTER_EDITS(Group.SOLVE, 3, "Search in the background", ALWAYS, ""),
+
     COMMANDS(HELP, 1, "Command palette…", ALWAYS, "Shortcut+Shift+P"),
     SHORTCUTS(HELP, 1, "Keys and gestures", ALWAYS, "F1"),
+    TIPS(HELP, 1, "Tips for a new author", ALWAYS, ""),
     ABOUT(HELP, 2, "About Miau Editor", ALWAYS, "");
 
     /** The menus, in their order. */
@@ -117,6 +125,7 @@ public enum Act {
         VIEW,
         LEVEL,
         PLAY,
+        SOLVE,
         HELP;
 
         public String label() {

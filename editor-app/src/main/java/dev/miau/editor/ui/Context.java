@@ -7,15 +7,18 @@ import dev.miau.editor.document.Playtest;
 import dev.miau.editor.document.Workspace;
 import dev.miau.editor.edits.Stamp;
 import dev.miau.editor.position.Position;
+import dev.miau.editor.search.Searches;
 import dev.miau.editor.tools.Hand;
 import dev.miau.editor.tools.Toolbox;
 import javafx.scene.image.ImageView;
 
 /** What every part of the window is given. Parts meet only through these, and never call each other. */
-public record Context(Workspace work, Toolbox toolbox, Hand hand, Actions actions, Settings settings) {
+public record Context(
+        Workspace work, Toolbox toolbox, Hand hand, Searches searches, Actions actions, Settings settings) {
     public static Context create(Workspace work) {
         Toolbox toolbox = new Toolbox();
-        return new Context(work, toolbox, new Hand(work, toolbox), new Actions(), new Settings());
+        return new Context(
+                work, toolbox, new Hand(work, toolbox), Searches.create(work), new Actions(), new Settings());
     }
 
     public Document document() {

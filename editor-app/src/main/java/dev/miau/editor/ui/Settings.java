@@ -16,6 +16,9 @@ public final class Settings {
     public final BooleanProperty animate = new SimpleBooleanProperty(true);
     public final BooleanProperty drawRoute = new SimpleBooleanProperty(false);
 
+    public final BooleanProperty searchAfterEdits = new SimpleBooleanProperty(true);
+    public final BooleanProperty showTips = new SimpleBooleanProperty(true);
+
     /** Turns a second, when a route runs by itself. */
     public final IntegerProperty speed = new SimpleIntegerProperty(4);
 

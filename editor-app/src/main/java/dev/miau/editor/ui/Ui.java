@@ -3,9 +3,11 @@ package dev.miau.editor.ui;
 import dev.miau.editor.art.Surfaces;
 import dev.miau.editor.document.Health;
 import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.search.Standing;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
@@ -156,6 +158,16 @@ public final class Ui {
         state(label, "good", good);
         state(label, "doubtful", doubtful);
         state(label, "bad", bad);
+    }
+
+    /** Shows what is known of a level's shortest win, or hides the label. */
+    public static void showStanding(Label label, Optional<Standing> standing) {
+        Standing.Grade grade = standing.map(Standing::grade).orElse(Standing.Grade.OPEN);
+        show(label, standing.isPresent());
+        label.setText((grade == Standing.Grade.SHORTCUT ? "⚠ " : grade == Standing.Grade.HOPELESS ? "✗ " : "")
+                + standing.map(Standing::text).orElse(""));
+        state(label, "doubtful", grade == Standing.Grade.SHORTCUT);
+        state(label, "bad", grade == Standing.Grade.HOPELESS);
     }
 
     /** Gives a node its id, and the name that a screen reader says. */

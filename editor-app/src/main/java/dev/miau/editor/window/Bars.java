@@ -87,7 +87,10 @@ final class Bars {
                         Ui.styled(layers, "options"),
                         Ui.styled(replace, "options"),
                         Ui.spacer(),
-                        group(actions.button(Act.EXPORT, "Export fixture"))),
+                        group(
+                                actions.button(Act.SOLVE, "Solve"),
+                                actions.button(Act.FIND_SHORTCUTS, "Find shortcuts"),
+                                actions.button(Act.EXPORT, "Export fixture"))),
                 "top-bar");
     }
 

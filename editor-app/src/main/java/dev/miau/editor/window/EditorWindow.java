@@ -13,6 +13,8 @@ import dev.miau.editor.ledger.LedgerView;
 import dev.miau.editor.levels.LevelActions;
 import dev.miau.editor.levels.LevelList;
 import dev.miau.editor.palette.PaletteView;
+import dev.miau.editor.solver.SolverActions;
+import dev.miau.editor.solver.SolverPanel;
 import dev.miau.editor.storage.FileKeeper;
 import dev.miau.editor.timeline.PlayActions;
 import dev.miau.editor.timeline.TimelineView;
@@ -101,6 +103,7 @@ public final class EditorWindow {
         EditActions.bind(context);
         LevelActions.bind(context, stage);
         PlayActions.bind(context, stage);
+        SolverActions.bind(context);
         actions.on(Act.COMMANDS, this::openPalette);
         actions.on(Act.SHORTCUTS, () -> HelpDialogs.showShortcuts(stage));
         actions.on(Act.ABOUT, () -> HelpDialogs.showAbout(stage, start.data()));
@@ -115,7 +118,7 @@ public final class EditorWindow {
 
     private Parent layOut() {
         BoardView board = Ui.grow(new BoardView(context));
-        VBox boardPane = new VBox(new BoardBar(context), board);
+        VBox boardPane = new VBox(new Welcome(context), new BoardBar(context), board);
         boardPane.setMinWidth(380);
         Region left = memory.split(
                 "levelsHeight",
@@ -135,12 +138,12 @@ public final class EditorWindow {
                 "inspectorHeight",
                 Orientation.VERTICAL,
                 new LedgerView(context),
-                new InspectorTabs(context),
+                new InspectorTabs(context, () -> new SolverPanel(context)),
                 false,
                 all -> 0.4 * all);
         left.setMinWidth(170);
         middle.setMinWidth(380);
-        right.setMinWidth(300);
+        right.setMinWidth(330);
         Region rest = memory.split(
                 "rightWidth", Orientation.HORIZONTAL, middle, right, false, all -> Math.min(360, 0.36 * all));
         Region body = Ui.grow(

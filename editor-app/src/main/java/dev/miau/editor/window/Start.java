@@ -42,6 +42,6 @@ public record Start(
                 refusal = PathNames.of(wanted) + ": " + FileKeeper.NO_MEMORY;
             }
         }
-        return new Start(data, preferences, FileKeeper.Opened.sample(Samples.TIDEWATER), refusal);
+        return new Start(data, preferences, FileKeeper.Opened.sample(Samples.FIRST_STEPS), refusal);
     }
 }

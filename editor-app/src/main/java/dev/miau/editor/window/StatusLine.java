@@ -3,6 +3,7 @@ package dev.miau.editor.window;
 import dev.miau.editor.document.Health;
 import dev.miau.editor.document.Snapshot;
 import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.search.Standing;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Context;
 import dev.miau.editor.ui.Redraw;
@@ -24,6 +25,7 @@ final class StatusLine extends HBox {
     private final Label contents = Ui.label("", "muted");
     private final Label notice = Ui.label("", "state");
     private final Label problems = Ui.rigid(Ui.label("", "state", "link"));
+    private final Label shortest = Ui.rigid(Ui.label("", "state", "link"));
     private final Label size = Ui.rigid(Ui.label("", "muted"));
 
     StatusLine(Context context, ReadOnlyIntegerProperty zoom) {
@@ -34,10 +36,15 @@ final class StatusLine extends HBox {
         percent.setOnMouseClicked(event -> context.actions().run(Act.FIT));
         Ui.tip(percent, () -> Act.FIT.label() + "  (" + Act.FIT.keyText() + ")");
         problems.setOnMouseClicked(event -> context.actions().run(Act.SHOW_PROBLEMS));
+        shortest.setId("shortest-win");
+        shortest.setOnMouseClicked(event -> context.actions().run(Act.SOLVE));
+        Ui.tip(
+                shortest,
+                () -> standing().map(it -> it.detail() + " Click to solve.").orElse(""));
         contents.setMaxWidth(260);
         notice.setId("notice");
         Ui.tip(notice, notice::getText);
-        getChildren().addAll(cell, contents, Ui.grow(notice), problems, size, percent);
+        getChildren().addAll(cell, contents, Ui.grow(notice), shortest, problems, size, percent);
 
         PauseTransition fade = new PauseTransition();
         fade.setOnFinished(event -> notice.setText(""));
@@ -51,7 +58,8 @@ final class StatusLine extends HBox {
                 .after(
                         context.hand().changed(),
                         context.document().changed(),
-                        context.work().checks().changed());
+                        context.work().checks().changed(),
+                        context.searches().shortestWins().changed());
     }
 
     private void update() {
@@ -63,6 +71,7 @@ final class StatusLine extends HBox {
                 .map(thing -> thing.isWord() ? thing.name() : thing.name().toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(" + ")));
         size.setText(now.level().width() + " × " + now.level().height());
+        Ui.showStanding(shortest, standing());
         Optional<Health> health = context.work().checks().latest(now.key());
         long errors = health.map(Health::errors).orElse(0L);
         long warnings = health.map(it -> it.problems().size()).orElse(0) - errors;
@@ -72,5 +81,9 @@ final class StatusLine extends HBox {
                         : warnings > 0 ? "⚠ " + Phrases.count(warnings, "warning") : "");
         Ui.state(problems, "bad", errors > 0);
         Ui.state(problems, "doubtful", errors == 0);
+    }
+
+    private Optional<Standing> standing() {
+        return context.searches().shortestWins().at(context.work().now().index());
     }
 }

@@ -34,6 +34,8 @@ final class WindowMemory {
         settings.theme.addListener((property, old, theme) -> set("lightTheme", theme == Theme.LIGHT));
         keep("animate", settings.animate);
         keep("drawRoute", settings.drawRoute);
+        keep("searchAfterEdits", settings.searchAfterEdits);
+        keep("showTips", settings.showTips);
         settings.speed.set((int) preferences.number("speed", 1, 60, settings.speed.get()));
         numbers.put("speed", settings.speed::get);
     }

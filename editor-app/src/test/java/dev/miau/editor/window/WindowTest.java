@@ -34,6 +34,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -105,8 +106,16 @@ abstract class WindowTest extends Driver {
         return file;
     }
 
-    void start(Path file) {
-        Start start = Start.prepare(data(), Preferences.load(data().preferences()), file);
+    /** Most tests are not about the tips, and should not wait for a search after each edit. */
+    void prepare(Preferences preferences) {
+        preferences.set("showTips", false);
+        preferences.set("searchAfterEdits", false);
+    }
+
+    void start(@Nullable Path file) {
+        Preferences preferences = Preferences.load(data().preferences());
+        prepare(preferences);
+        Start start = Start.prepare(data(), preferences, file);
         FilePicker picker = (owner, purpose, near, name) -> {
             suggestedNames.add(name);
             return Optional.ofNullable(picks.poll());

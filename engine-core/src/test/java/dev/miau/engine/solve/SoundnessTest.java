@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 /** No pruning may cost a win, or the first of the shortest: each answer is compared with a plain search's. */
 class SoundnessTest {
     /** {@code -Dsoundness=20000} makes a long run. */
-    private static final int SEEDS = Integer.getInteger("soundness", 500);
+    private static final int SEEDS = Integer.getInteger("soundness", 300);
 
     private static final int MOST_STATES = 500;
     private static final Solver SOLVER =

@@ -1,0 +1,55 @@
+package dev.miau.editor.search;
+
+import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.explain.SearchText;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Outcome;
+import dev.miau.engine.level.Route;
+import dev.miau.engine.level.Status;
+import dev.miau.engine.solve.Solution;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of a level's shortest win, in words.
+ *
+ * @param grade how good that is
+ * @param text short enough for the level list
+ * @param detail what it means, and what to do next
+ */
+public record Standing(Grade grade, String text, String detail) {
+    /** What the search came to. */
+    public enum Grade {
+        OPEN,
+        WINNABLE,
+        SHORTCUT,
+        HOPELESS
+    }
+
+    private static final String NOT_KNOWN = "not known yet";
+
+    static Standing of(@Nullable Solution solution, Fixture fixture) {
+        if (solution == null) {
+            return new Standing(Grade.OPEN, NOT_KNOWN, "A small search for the shortest win runs after each edit.");
+        }
+        if (solution.result() == Solution.Result.UNSOLVABLE) {
+            return new Standing(Grade.HOPELESS, "cannot be won", "It is proven that no route wins.");
+        }
+        Route route = solution.route().orElse(null);
+        if (route == null) {
+            return new Standing(
+                    Grade.OPEN,
+                    NOT_KNOWN,
+                    "The small search gave up after " + SearchText.progress(solution.states(), solution.ruledOut())
+                            + ". Solve goes further.");
+        }
+        String text = "shortest win: " + Phrases.number(route.length());
+        int spared = Objects.requireNonNullElse(fixture.expected().route(), "").length() - route.length();
+        Outcome pinned = fixture.expected().outcome();
+        if (spared > 0 && (pinned == null || pinned.status() == Status.WON)) {
+            return new Standing(
+                    Grade.SHORTCUT, text, "That is " + Phrases.count(spared, "move") + " fewer than expectedRoute.");
+        }
+        return new Standing(Grade.WINNABLE, text, "No route wins sooner.");
+    }
+}
