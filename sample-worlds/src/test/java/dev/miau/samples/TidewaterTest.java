@@ -14,6 +14,7 @@ import dev.miau.engine.level.Status;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.World;
 import dev.miau.engine.play.State;
+import dev.miau.engine.solve.Solution;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -136,5 +137,19 @@ class TidewaterTest {
 
     private static List<Fixture> withoutProse(List<Fixture> fixtures) {
         return fixtures.stream().map(it -> it.withProse(Prose.NONE)).toList();
+    }
+
+    /** Below a hundred positions, the index's first kilobyte is most of the memory. */
+    @Test
+    void aStoredPositionTakesAtMost40Bytes() {
+        List<Solution> searches = Sample.in(Path.of("tidewater.json")).stream()
+                .map(sample -> Sample.SOLVER.solve(sample.level()))
+                .filter(solution -> solution.states() >= 100)
+                .toList();
+        assertThat(searches)
+                .hasSize(6)
+                .allSatisfy(solution -> assertThat(solution.bytes())
+                        .as("%d states", solution.states())
+                        .isLessThanOrEqualTo(40 * solution.states()));
     }
 }

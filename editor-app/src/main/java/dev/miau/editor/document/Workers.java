@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The threads that keep slow work off the UI thread. */
 public final class Workers implements AutoCloseable {
     private final Executor ui;
+    private long delivered;
     private final List<Future<?>> timers = new ArrayList<>();
     private final List<Lane> lanes = new CopyOnWriteArrayList<>();
 
@@ -42,6 +43,11 @@ public final class Workers implements AutoCloseable {
     /** Hands news to the UI thread. This alone may be called from a job. */
     public void onUi(Runnable work) {
         ui.execute(work);
+    }
+
+    /** Returns how many jobs have handed over their result. */
+    public long delivered() {
+        return delivered;
     }
 
     public boolean isIdle() {
@@ -105,6 +111,7 @@ public final class Workers implements AutoCloseable {
                 Runnable outcome = attempt(job, then);
                 ui.execute(() -> {
                     queued--;
+                    delivered++;
                     outcome.run();
                 });
             });
@@ -132,6 +139,7 @@ public final class Workers implements AutoCloseable {
         private void deliver(long ticket, Runnable outcome) {
             ui.execute(() -> {
                 if (ticket == newest) {
+                    delivered++;
                     running = null;
                     outcome.run();
                 }

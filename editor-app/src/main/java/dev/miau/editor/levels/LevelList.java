@@ -38,6 +38,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The levels of the world, each with its picture and its state. Dragging a row moves the level. */
 public final class LevelList extends VBox {
+    private static final int SCROLL_BAR = 12;
+
     private final Context context;
     private final ListView<Integer> list = Ui.grow(Ui.named(Ui.styled(new ListView<>(), "levels"), "levels", "Levels"));
     private final Set<LevelCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
@@ -51,7 +53,7 @@ public final class LevelList extends VBox {
         thumbnails = new Thumbnails(context, redraw::start);
         Ui.styled(this, "panel");
         Actions actions = context.actions();
-        list.setFixedCellSize(Thumbnails.HEIGHT + 14);
+
         list.setPrefHeight(60);
         list.setCellFactory(view -> new LevelCell());
         list.getSelectionModel().selectedIndexProperty().addListener((property, old, index) -> {
@@ -145,6 +147,19 @@ public final class LevelList extends VBox {
             picture.setFitWidth(Thumbnails.WIDTH);
             picture.setFitHeight(Thumbnails.HEIGHT);
             Ui.tip(this, () -> Objects.requireNonNullElse(getAccessibleText(), ""));
+        }
+
+        /** A long state takes a second line. */
+        @Override
+        protected double computePrefHeight(double width) {
+            double insets = snappedTopInset() + snappedBottomInset();
+            return insets
+                    + Math.max(
+                            Thumbnails.HEIGHT,
+                            isEmpty()
+                                    ? 0
+                                    : content.prefHeight(
+                                            list.getWidth() - SCROLL_BAR - snappedLeftInset() - snappedRightInset()));
         }
 
         @Override

@@ -14,6 +14,7 @@ import dev.miau.engine.solve.Solution;
 import dev.miau.engine.solve.Solver;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,7 @@ public final class Investigation {
     private final Workers.Lane lane;
     private final Signal changed = new Signal();
     private @Nullable Level level;
+    private @Nullable String expectedRoute;
     private Report report = Report.NONE;
     private String task = "";
     private String progress = "";
@@ -43,6 +45,11 @@ public final class Investigation {
             if (level != null && !Same.object(level, work.now().level())) {
                 level = null;
                 finish(Report.NONE);
+            } else if (level != null
+                    && !Objects.equals(
+                            expectedRoute, work.now().fixture().expected().route())) {
+                expectedRoute = work.now().fixture().expected().route();
+                finish(new Report("expectedRoute has changed since this search.", report.findings()));
             }
         });
     }
@@ -124,6 +131,7 @@ public final class Investigation {
     private void begin(Consumer<Fixture> search) {
         Snapshot now = work.now();
         level = now.level();
+        expectedRoute = now.fixture().expected().route();
         report = Report.NONE;
         run(
                 "Checking the level…",

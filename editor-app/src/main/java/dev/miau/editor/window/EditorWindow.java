@@ -118,7 +118,8 @@ public final class EditorWindow {
 
     private Parent layOut() {
         BoardView board = Ui.grow(new BoardView(context));
-        VBox boardPane = new VBox(new Welcome(context), new BoardBar(context), board);
+        VBox boardPane =
+                new VBox(new Welcome(context, files.keeper().origin().path() == null), new BoardBar(context), board);
         boardPane.setMinWidth(380);
         Region left = memory.split(
                 "levelsHeight",

@@ -17,8 +17,8 @@ final class Welcome extends HBox {
                     + " and walk the cat to the goal with the arrow keys.",
             "Pick a thing from the palette and click to place it, or press T, click a cell and type a sentence such as rock is push.",
             "The ledger on the right lists the rules as you edit and play. Point at a rule to light its words.",
-            "Each level here turns on one idea: the Level tab has notes and things to try. " + Act.NEXT_LEVEL.keyText()
-                    + " goes to the next.",
+            "Each sample level turns on one idea: the Level tab has notes and things to try. "
+                    + Act.NEXT_LEVEL.keyText() + " goes to the next.",
             "Find shortcuts shows wins that you did not mean. File > New world starts your own, and "
                     + Act.SHORTCUTS.keyText() + " lists the keys.");
 
@@ -28,33 +28,38 @@ final class Welcome extends HBox {
     private final BooleanProperty wanted;
     private int index;
 
-    Welcome(Context context) {
+    /** They come unasked only when the editor has no file to open. */
+    Welcome(Context context, boolean onSample) {
         wanted = context.settings().showTips;
         Ui.named(Ui.styled(this, "row", "welcome"), "welcome", "Tips for a new author");
-        Button dismiss =
-                Ui.button(Feather.X, "Hide these tips. The Help menu brings them back", () -> wanted.set(false));
+        Button dismiss = Ui.button(Feather.X, "Hide these tips. The Help menu brings them back", this::dismiss);
         dismiss.setId("dismiss-tips");
         dismiss.setFocusTraversable(false);
         next.setFocusTraversable(false);
         text.setId("tip");
         text.setPrefWidth(0);
         getChildren().addAll(count, text, Ui.styled(next, "fix"), dismiss);
-        context.actions().on(Act.TIPS, () -> wanted.set(!wanted.get())).checked(wanted::get);
-        wanted.addListener((property, old, now) -> show(0));
+        context.actions().on(Act.TIPS, () -> show(0));
         show(0);
+        Ui.show(this, onSample && wanted.get());
     }
 
     private void next() {
         if (index + 1 < HINTS.size()) {
             show(index + 1);
         } else {
-            wanted.set(false);
+            dismiss();
         }
+    }
+
+    private void dismiss() {
+        wanted.set(false);
+        Ui.show(this, false);
     }
 
     private void show(int number) {
         index = number;
-        Ui.show(this, wanted.get());
+        Ui.show(this, true);
         count.setText("Tip " + (index + 1) + " of " + HINTS.size());
         text.setText(HINTS.get(index));
         next.setText(index + 1 < HINTS.size() ? "Next" : "Done");

@@ -38,7 +38,8 @@ class ExportCommandTest {
         Miau run = Miau.run("export", file, "--update", "-o", out.toString()).exits(0);
         assertThat(out).hasSameBinaryContentAs(Path.of(file));
         assertThat(run.out()).isEmpty();
-        assertThat(run.err()).isEqualTo("Wrote 3 levels to " + out + "\n");
+        assertThat(run.err())
+                .isEqualTo("Wrote " + Miau.parse(Files.readString(out)).size() + " levels to " + out + "\n");
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.miau.editor.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.testing.Worlds;
+import dev.miau.engine.level.Fixture;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +30,7 @@ class ProcessTest {
     @Test
     void noCommandLoadsJavaFx() throws Exception {
         List<String> loaded = shell("""
-                for command in rules play verify 'export --pin -o out.json'; do
+                for command in rules play verify solve audit 'export --pin -o out.json'; do
                   miau -verbose:class $MAIN $command w.json
                 done""")
                 .lines()
@@ -37,7 +38,7 @@ class ProcessTest {
                 .map(line -> line.replaceFirst(" source: .*", ""))
                 .toList();
         assertThat(loaded.stream().filter(line -> line.endsWith(" dev.miau.editor.Main")))
-                .hasSize(4);
+                .hasSize(6);
         assertThat(loaded.stream().filter(line -> line.contains("javafx"))).isEmpty();
     }
 
@@ -86,6 +87,18 @@ class ProcessTest {
         Files.writeString(folder.resolve("big.json"), "[" + " ".repeat(12 << 20) + "]");
         assertThat(shell("miau -Xmx16m $MAIN verify big.json || echo status $?"))
                 .isEqualTo("miau: out of memory. Give Java more, as in: java -Xmx2g -jar miau.jar\nstatus 2\n");
+    }
+
+    @Test
+    void aSearchThatFillsTheMemoryEndsAsUnknown() throws Exception {
+        Worlds.write(folder.resolve("vast.json"), Fixture.of(Worlds.VAST));
+        assertThat(shell("miau -Xmx24m $MAIN solve vast.json --timeout 600 || echo status $?")
+                        .lines())
+                .satisfiesExactly(
+                        line -> assertThat(line)
+                                .startsWith("a: unknown: the memory ran out, after ")
+                                .contains("no win within"),
+                        line -> assertThat(line).isEqualTo("status 3"));
     }
 
     /** A script carries accents to the child even where this JVM's own locale could not. */

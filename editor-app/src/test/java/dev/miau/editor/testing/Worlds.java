@@ -20,6 +20,22 @@ public final class Worlds {
     public static final Level BEACH =
             Boards.frail("CAT IS YOU / SAND IS FRAIL / FLAG IS WIN / cat sand flag", "SAND", "MUD");
 
+    /** Nobody crosses the lava, but rocks can be pushed about for too long to prove that. */
+    public static final Level VAST = Boards.level("""
+CAT IS YOU . . . . . . lava FLAG IS WIN
+ROCK IS PUSH . . . . . . lava LAVA IS DEFEAT
+. . . . . . . . . lava
+. rock . rock . rock . rock . lava
+. . . . cat . . . . lava . flag
+. rock . rock . rock . rock . lava
+. . . . . . . . . lava
+. rock . rock . rock . rock . lava
+. . . . . . . . . lava""".replace('\n', '/'));
+
+    /** The beach with a way round the sand, which takes four moves. */
+    public static final Level BYPASS =
+            Boards.frail("CAT IS YOU / SAND IS FRAIL / FLAG IS WIN / cat sand flag / . . .", "SAND", "MUD");
+
     private Worlds() {}
 
     /** Returns the beach with its win recorded. */

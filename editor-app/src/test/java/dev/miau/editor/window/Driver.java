@@ -3,6 +3,7 @@ package dev.miau.editor.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.board.BoardView;
+import dev.miau.editor.document.Workers;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Context;
 import dev.miau.engine.level.Cell;
@@ -56,10 +57,15 @@ abstract class Driver {
 
     /** Waits until no background job is left, and the views have drawn what the last one brought. */
     void settle() {
-        do {
-            await(() -> context().work().workers().isIdle());
+        Workers workers = context().work().workers();
+        while (true) {
+            await(workers::isIdle);
+            long delivered = fx(workers::delivered);
             frames(2);
-        } while (!fx(() -> context().work().workers().isIdle()));
+            if (fx(() -> workers.isIdle() && workers.delivered() == delivered)) {
+                return;
+            }
+        }
     }
 
     void await(Callable<Boolean> condition) {

@@ -18,6 +18,7 @@ import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Extras;
 import dev.miau.engine.level.Observation;
+import dev.miau.engine.level.World;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -102,7 +103,7 @@ class WholeJobTest extends WindowTest {
     void anOpenedWorldIsSavedWithOnlyTheEditChanged() throws Exception {
         start(null);
         Path file = folder.resolve("tidewater.json");
-        WorldFile.write(Samples.TIDEWATER.read(), file);
+        WorldFile.write(World.of(Samples.TIDEWATER.read().fixtures().subList(0, 3)), file);
         List<String> before = Files.readAllLines(file);
         picks.add(file);
         press(SHORTCUT, O);
