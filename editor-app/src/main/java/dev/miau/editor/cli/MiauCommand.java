@@ -29,7 +29,8 @@ import picocli.CommandLine.Parameters;
             ExportCommand.class,
             SolveCommand.class,
             AuditCommand.class,
-            ImportCommand.class
+            ImportCommand.class,
+            RenderCommand.class
         },
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {
@@ -86,6 +87,11 @@ public final class MiauCommand implements Callable<Integer> {
             // Running the command would pass this file over in silence.
             throw new ParameterException(parsed.commandSpec().commandLine(), "the command comes first, then its files");
         }
+        if (namesNothing() && (parsed.isUsageHelpRequested() || parsed.isVersionHelpRequested())) {
+            // The general help would look like that of the command which was meant.
+            CommandLine line = parsed.commandSpec().commandLine();
+            throw new ParameterException(line, unknownCommand(line));
+        }
         try {
             return new CommandLine.RunLast().execute(parsed);
         } catch (OutOfMemoryError full) {
@@ -96,15 +102,19 @@ public final class MiauCommand implements Callable<Integer> {
 
     private int explainUsage(ParameterException mistake, String firstTyped) {
         CommandLine line = mistake.getCommandLine();
-        boolean unknownCommand =
-                line.getParent() == null && !firstTyped.startsWith("-") && file != null && !Files.exists(file);
-        terminal.warn("miau: "
-                + (unknownCommand
-                        ? "unknown command. The commands are "
-                                + String.join(", ", line.getSubcommands().keySet())
-                        : mistake.getMessage()));
+        boolean unknown = line.getParent() == null && !firstTyped.startsWith("-") && namesNothing();
+        terminal.warn("miau: " + (unknown ? unknownCommand(line) : mistake.getMessage()));
         terminal.warn("Try: " + line.getCommandSpec().qualifiedName() + " --help");
         return Exit.BAD_INPUT;
+    }
+
+    private boolean namesNothing() {
+        return file != null && !Files.exists(file);
+    }
+
+    private static String unknownCommand(CommandLine top) {
+        return "unknown command. The commands are "
+                + String.join(", ", top.getSubcommands().keySet());
     }
 
     private static int explainFailure(Exception failure, Terminal terminal) throws Exception {

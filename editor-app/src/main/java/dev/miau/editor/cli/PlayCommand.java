@@ -61,7 +61,7 @@ final class PlayCommand extends Subcommand {
         return status;
     }
 
-    private static Route parse(String letters) {
+    static Route parse(String letters) {
         try {
             Route route = Route.parse(letters);
             if (route.length() > Limits.MOVES) {

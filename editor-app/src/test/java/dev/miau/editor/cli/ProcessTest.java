@@ -30,7 +30,7 @@ class ProcessTest {
     @Test
     void noCommandLoadsJavaFx() throws Exception {
         List<String> loaded = shell("""
-                for command in rules play verify solve audit 'export --pin -o out.json'; do
+                for command in rules play verify solve audit 'export --pin -o out.json' 'render -o out.gif'; do
                   miau -verbose:class $MAIN $command w.json
                 done""")
                 .lines()
@@ -38,7 +38,7 @@ class ProcessTest {
                 .map(line -> line.replaceFirst(" source: .*", ""))
                 .toList();
         assertThat(loaded.stream().filter(line -> line.endsWith(" dev.miau.editor.Main")))
-                .hasSize(6);
+                .hasSize(7);
         assertThat(loaded.stream().filter(line -> line.contains("javafx"))).isEmpty();
     }
 
@@ -47,6 +47,19 @@ class ProcessTest {
         assertThat(shell("miau $MAIN w.json || echo status $?").lines())
                 .satisfiesExactly(
                         line -> assertThat(line).contains("there is no display", "miau --help"),
+                        line -> assertThat(line).isEqualTo("status 2"));
+    }
+
+    @Test
+    void withNoFontsRenderSaysWhatToInstallInOneLine() throws Exception {
+        // Java reads this in place of the system's fonts, and finds none.
+        Files.writeString(folder.resolve("fonts.conf"), "<fontconfig/>");
+
+        assertThat(shell(
+                                "FONTCONFIG_FILE=$PWD/fonts.conf miau -Duser.home=$PWD $MAIN render w.json -o a.png || echo status $?")
+                        .lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("cannot draw text", "fontconfig"),
                         line -> assertThat(line).isEqualTo("status 2"));
     }
 

@@ -76,6 +76,9 @@ class UsageTest {
     @CsvSource(delimiter = '|', textBlock = """
             verfy WORLD                 | unknown command. The commands are rules, play, verify, export
             verfy WORLD --json          | unknown command
+            verfy --help                | unknown command. The commands are rules, play, verify, export
+            -h verfy                    | unknown command
+            verfy --version             | unknown command
             verfy                       | verfy is neither a command nor a file
             --level a rules WORLD       | Unknown option: '--level'
             WORLD verify WORLD          | the command comes first

@@ -1,0 +1,210 @@
+package dev.miau.editor.cli;
+
+import dev.miau.editor.art.CellPainter;
+import dev.miau.editor.art.Looks;
+import dev.miau.editor.art.Theme;
+import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.picture.Film;
+import dev.miau.editor.picture.Format;
+import dev.miau.editor.picture.Frame;
+import dev.miau.editor.picture.Gif;
+import dev.miau.editor.picture.Png;
+import dev.miau.editor.picture.Sheet;
+import dev.miau.editor.storage.Arguments;
+import dev.miau.engine.check.Checker;
+import dev.miau.engine.file.AtomicFiles;
+import dev.miau.engine.file.JsonReport;
+import dev.miau.engine.file.UnreadableException;
+import dev.miau.engine.file.WorldFile;
+import dev.miau.engine.level.Expected;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Route;
+import dev.miau.engine.level.Thing;
+import dev.miau.engine.level.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IModelTransformer;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "render",
+        description = "Draw a turn of a level as a PNG, or animate its route as a GIF.",
+        modelTransformer = RenderCommand.OneLevel.class)
+@SuppressWarnings("NullAway.Init")
+final class RenderCommand extends Subcommand {
+    @Parameters(paramLabel = "FILE", description = "A world.")
+    private Path file;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            required = true,
+            description = "The file to write, ending in .png or .gif.")
+    private Path output;
+
+    @Option(
+            names = "--turn",
+            paramLabel = "N",
+            description =
+                    "The turn to draw, or at which a GIF ends. By default, a PNG shows the start, or the end of --route.")
+    private @Nullable Integer turn;
+
+    @Option(names = "--route", paramLabel = "R", description = "The letters U, D, L and R. By default, expectedRoute.")
+    private @Nullable String route;
+
+    @Option(names = "--theme", paramLabel = "NAME", description = "dark or light. By default, dark.")
+    private String theme = "dark";
+
+    @Option(
+            names = "--cell",
+            paramLabel = "PIXELS",
+            description = "The side of a cell, from 4 to 128. By default 48, or less for a large level.")
+    private @Nullable Integer cell;
+
+    @Override
+    public Integer call() throws UnreadableException, IOException {
+        World world = WorldFile.read(file).world();
+        if (Files.exists(output) && Files.isSameFile(output, file)) {
+            throw new BadInput(Arguments.name(output) + " is the world itself. Choose another file for the picture");
+        }
+        Format format = Format.of(output)
+                .orElseThrow(() -> new BadInput(
+                        Arguments.name(output) + ": the name must end in .png, for one turn, or .gif, for a route"));
+        if (turn != null && turn < 0) {
+            throw new BadInput("--turn must be 0 or more");
+        }
+        Fixture fixture = onlyLevel(world);
+        Sheet sheet = Sheet.of(fixture.level(), cell(fixture, format), theme());
+        requireFonts();
+        String shown = format == Format.PNG ? writePng(world, fixture, sheet) : writeGif(world, fixture, sheet);
+        try (JsonReport report = report()) {
+            if (report != null) {
+                report.written(fixture.id(), Arguments.name(output));
+            }
+        }
+        terminal()
+                .warn("Wrote " + shown + " of " + fixture.id() + " to " + Arguments.name(output) + ", " + sheet.width()
+                        + " × " + sheet.height() + " pixels");
+        return Exit.OK;
+    }
+
+    /** Returns what the picture shows. */
+    private String writePng(World world, Fixture fixture, Sheet sheet) throws IOException {
+        if (route == null && (turn == null || turn == 0)) {
+            AtomicFiles.write(output, Png.of(Frame.of(fixture), sheet));
+            return "the start";
+        }
+        Film film = film(world, fixture);
+        int last = lastTurn(film, fixture);
+        AtomicFiles.write(output, Png.of(film.frame(last), sheet));
+        return "turn " + Phrases.number(last);
+    }
+
+    /** Returns what the picture shows. */
+    private String writeGif(World world, Fixture fixture, Sheet sheet) throws IOException {
+        Film film = film(world, fixture);
+        int last = lastTurn(film, fixture);
+        if (last == 0) {
+            throw new BadInput(place(file, fixture) + "there is no turn to animate. For the start, write a .png");
+        }
+        try {
+            AtomicFiles.write(output, Gif.of(film, last, sheet, done -> {}));
+        } catch (Gif.TooLarge large) {
+            throw new BadInput(place(file, fixture) + large.getMessage()
+                    + ". Give a smaller --cell, or end it sooner with --turn");
+        }
+        return Phrases.count(last, "turn");
+    }
+
+    private Fixture onlyLevel(World world) {
+        List<Fixture> fixtures = chosen(world, file);
+        if (fixtures.isEmpty()) {
+            throw new BadInput(Arguments.name(file) + ": it has no levels");
+        }
+        if (fixtures.size() > 1) {
+            throw new BadInput(Arguments.name(file)
+                    + (level != null
+                            ? ": " + fixtures.size() + " levels have the id " + level + ". Give each its own"
+                            : ": choose one level with --level. It has "
+                                    + Phrases.list(
+                                            fixtures.stream().map(Fixture::id).toList())));
+        }
+        return fixtures.get(0);
+    }
+
+    private int cell(Fixture fixture, Format format) {
+        int largest = Sheet.largestCell(fixture.level());
+        if (cell != null && (cell < Sheet.SMALLEST_CELL || cell > largest)) {
+            throw new BadInput(place(file, fixture) + "--cell must be from " + Sheet.SMALLEST_CELL + " to " + largest);
+        }
+        return cell != null ? cell : Sheet.usualCell(fixture.level(), format);
+    }
+
+    private Theme theme() {
+        return Stream.of(Theme.values())
+                .filter(known -> known.name().equalsIgnoreCase(theme))
+                .findFirst()
+                .orElseThrow(() -> new BadInput("--theme must be dark or light"));
+    }
+
+    private Film film(World world, Fixture fixture) {
+        // With --route, a bad letter in the stored one is no obstacle.
+        Fixture played = route == null ? fixture : fixture.withExpected(Expected.NOTHING);
+        new Checker(world).inspect(played).whyUnplayable().ifPresent(fault -> {
+            throw new BadInput(place(file, fixture) + "cannot be played: " + fault.message());
+        });
+        Route moves = route != null
+                ? PlayCommand.parse(route)
+                : Route.parse(Objects.requireNonNullElse(fixture.expected().route(), ""));
+        if (route == null && moves.length() == 0) {
+            throw new BadInput(place(file, fixture) + "it has no route. Give one with --route");
+        }
+        Film film = new Film(fixture, moves);
+        if (film.turns() < moves.length()) {
+            terminal()
+                    .warn(place(file, fixture) + "skipped "
+                            + Phrases.count(moves.length() - film.turns(), "rejected move")
+                            + ". To see why, use miau play");
+        }
+        return film;
+    }
+
+    private int lastTurn(Film film, Fixture fixture) {
+        if (turn != null && turn > film.turns()) {
+            throw new BadInput(
+                    place(file, fixture) + "there is no turn " + turn + ". The route ends at turn " + film.turns());
+        }
+        return turn != null ? turn : film.turns();
+    }
+
+    /** A slim container may lack what Java2D needs for any text, even in a font that we bring. */
+    private static void requireFonts() {
+        try {
+            CellPainter.paint(Looks.plain(Thing.Kind.WORD, "IS"), 48, Theme.DARK);
+        } catch (LinkageError | InternalError | RuntimeException missing) {
+            throw new BadInput("Java cannot draw text on this system. Install what it needs, for example with: "
+                    + "sudo apt install fontconfig fonts-dejavu-core libharfbuzz0b");
+        }
+    }
+
+    /** Rewords the help for {@code --level}, since a picture is never of every level. */
+    static final class OneLevel implements IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec command) {
+            OptionSpec level = command.findOption("--level");
+            return command.remove(level)
+                    .addOption(level.toBuilder()
+                            .description("The level to draw. A world of one level needs none.")
+                            .build());
+        }
+    }
+}
