@@ -143,11 +143,7 @@ final class ExportDialog {
         lane.<Runnable>queue(
                 () -> {
                     try {
-                        Path open = origin.path();
-                        if (open != null && Files.exists(path) && Files.exists(open) && Files.isSameFile(path, open)) {
-                            throw new IOException(
-                                    path + " is the open world. Use Save for that, or export to another file.");
-                        }
+                        requireOther(path, origin);
                         WorldFile.write(world, path);
                         return () -> context.work()
                                 .notices()
@@ -158,5 +154,13 @@ final class ExportDialog {
                     }
                 },
                 Runnable::run);
+    }
+
+    /** Refuses to let an export take the place of the open world. */
+    static void requireOther(Path path, Origin origin) throws IOException {
+        Path open = origin.path();
+        if (open != null && Files.exists(path) && Files.exists(open) && Files.isSameFile(path, open)) {
+            throw new IOException(path + " is the open world. Use Save for that, or export to another file.");
+        }
     }
 }

@@ -76,6 +76,8 @@ public final class FileActions {
                                 "")
                         .ifPresent(importing::run));
         actions.on(Act.EXPORT, () -> new ExportDialog(context, lane).show(stage, picker, keeper.origin()));
+        Workers.Lane drawing = work.workers().lane("image");
+        actions.on(Act.EXPORT_IMAGE, () -> new ImageDialog(context, drawing, stage, picker, keeper.origin()).show());
         actions.on(Act.QUIT, () -> keeper.guard(() -> autosave.end(onQuit)));
         stage.setOnCloseRequest(event -> {
             event.consume();

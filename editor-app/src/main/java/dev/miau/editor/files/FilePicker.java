@@ -13,7 +13,9 @@ public interface FilePicker {
         OPEN("Open a world", "Worlds", "json"),
         IMPORT("Import", "Keke level sets and text boards", "json txt"),
         SAVE("Save the world", "Worlds", "json"),
-        EXPORT("Export", "Worlds", "json");
+        EXPORT("Export", "Worlds", "json"),
+        PNG("Export image", "PNG images", "png"),
+        GIF("Export image", "GIF animations", "gif");
 
         private final String title;
         private final String kind;

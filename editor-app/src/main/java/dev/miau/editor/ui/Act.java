@@ -30,6 +30,7 @@ public enum Act {
     SAVE_AS(FILE, 2, "Save as…", ALWAYS, "Shortcut+Shift+S"),
     IMPORT(FILE, 3, "Import…", ALWAYS, ""),
     EXPORT(FILE, 3, "Export fixture…", ALWAYS, "Shortcut+E"),
+    EXPORT_IMAGE(FILE, 3, "Export image…", ALWAYS, "Shortcut+Shift+E"),
     QUIT(FILE, 4, "Quit", ALWAYS, "Shortcut+Q"),
 
     UNDO(EDIT, 1, "Undo", NOT_TYPING, "Shortcut+Z"),
