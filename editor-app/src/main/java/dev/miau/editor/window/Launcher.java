@@ -13,7 +13,6 @@ import dev.miau.engine.level.Thing;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -21,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 /** Starts JavaFX and the window, or says in one line why it cannot. */
 public final class Launcher {
     private static final int CANNOT_START = 2;
-
-    /** Kept, since a logger that nobody holds is collected with its filter. */
-    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
     private Launcher() {}
 
@@ -34,9 +30,7 @@ public final class Launcher {
                 && System.getProperty("glass.platform") == null) {
             return refuse("there is no display. Start it from a desktop, or use a command: see miau --help");
         }
-        // JavaFX runs well from the class path, but warns of it.
-        JAVAFX_LOG.setFilter(
-                entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        StartWarnings.silence();
         DataFolder data = DataFolder.ofUser();
         CompletableFuture<Preferences> preferences =
                 CompletableFuture.supplyAsync(() -> Preferences.load(data.preferences()));
