@@ -82,6 +82,10 @@
           <version>3.5.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
@@ -179,6 +183,16 @@
       <id>run</id>
       <build>
         <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+    <!-- editor-app's profile of the same name runs jpackage in this phase. -->
+    <profile>
+      <id>image</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
       </build>
     </profile>
     <!-- -Dbenchmark=Name runs the class NameBenchmark among editor-app's tests. -->

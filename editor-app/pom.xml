@@ -11,6 +11,10 @@
   <artifactId>editor-app</artifactId>
   <description>The editor's window and the miau command</description>
 
+  <properties>
+    <javafx.version>21.0.12</javafx.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.miau</groupId>
@@ -29,7 +33,26 @@
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
-      <version>21.0.12</version>
+      <version>${javafx.version}</version>
+    </dependency>
+    <!-- The jar holds one architecture for each system. The building machine's own comes first, with the above. -->
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>linux</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>win</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>mac-aarch64</classifier>
     </dependency>
     <dependency>
       <groupId>org.controlsfx</groupId>
@@ -56,6 +79,12 @@
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-inter</artifactId>
       <version>4.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -137,7 +166,34 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/substrate/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
+                    <exclude>javafx-swt.jar</exclude>
                   </excludes>
+                </filter>
+                <!-- All else in these two is also in Linux's. Compare the three again for a new JavaFX. -->
+                <filter>
+                  <artifact>org.openjfx:javafx-graphics:jar:win</artifact>
+                  <includes>
+                    <include>*.dll</include>
+                    <include>com/sun/glass/ui/win/**</include>
+                    <include>com/sun/prism/d3d/**</include>
+                    <include>com/sun/scenario/effect/impl/hw/d3d/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.openjfx:javafx-graphics:jar:mac-aarch64</artifact>
+                  <includes>
+                    <include>*.dylib</include>
+                    <include>com/sun/glass/ui/mac/**</include>
+                    <include>com/sun/prism/es2/Mac*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.formdev:flatlaf-fonts-inter</artifact>
+                  <includes>
+                    <include>**/Inter-Regular.otf</include>
+                    <include>**/Inter-Bold.otf</include>
+                    <include>**/LICENSE.txt</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>
@@ -190,6 +246,37 @@
                     <successCode>0</successCode>
                     <successCode>2</successCode>
                   </successCodes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>image</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>image</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-Djava.awt.headless=true</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.miau.editor.packaging.AppImage</argument>
+                    <argument>${project.build.directory}</argument>
+                  </arguments>
                 </configuration>
               </execution>
             </executions>
