@@ -117,12 +117,20 @@ final class RenderCommand extends Subcommand {
             throw new BadInput(place(file, fixture) + "there is no turn to animate. For the start, write a .png");
         }
         try {
-            AtomicFiles.write(output, Gif.of(film, last, sheet, done -> {}));
+            AtomicFiles.write(output, Gif.of(film, last, sheet, done -> showProgress(done, last)));
         } catch (Gif.TooLarge large) {
             throw new BadInput(place(file, fixture) + large.getMessage()
                     + ". Give a smaller --cell, or end it sooner with --turn");
         }
         return Phrases.count(last, "turn");
+    }
+
+    /** A long route on a large level takes minutes. Whatever is said next is longer, and covers this line. */
+    private void showProgress(int done, int turns) {
+        if (terminal().interactive() && done % 100 == 0) {
+            terminal().err().print("Turn " + Phrases.number(done) + " of " + Phrases.number(turns) + "\r");
+            terminal().err().flush();
+        }
     }
 
     private Fixture onlyLevel(World world) {
