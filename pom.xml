@@ -210,5 +210,21 @@
         <defaultGoal>package</defaultGoal>
       </build>
     </profile>
+    <!-- -Dscreenshots makes the pictures in docs again. -->
+    <profile>
+      <id>screenshots</id>
+      <activation>
+        <property>
+          <name>screenshots</name>
+        </property>
+      </activation>
+      <properties>
+        <test>TutorialTest</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+      </properties>
+      <build>
+        <defaultGoal>test</defaultGoal>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -12,6 +12,8 @@
   <description>The editor's window and the miau command</description>
 
   <properties>
+    <jmh.version>1.37</jmh.version>
+    <world></world>
     <javafx.version>21.0.12</javafx.version>
   </properties>
 
@@ -119,6 +121,12 @@
       <artifactId>slf4j-nop</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -133,8 +141,28 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- The window's tests mostly wait for frames, and end before the optimising compiler pays. -->
+          <forkCount>2</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
@@ -308,6 +336,7 @@
                   <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
                   <arguments>
                     <argument>-Xmx512m</argument>
+                    <argument>-Dworld=${world}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>dev.miau.editor.benchmark.${benchmark}Benchmark</argument>

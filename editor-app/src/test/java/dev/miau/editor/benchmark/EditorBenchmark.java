@@ -91,7 +91,7 @@ public final class EditorBenchmark {
     }
 
     /** A tenth of the things are words, in sentences. The top right is left free for a cat to push a word about. */
-    private static Level level(int side, int count) {
+    static Level level(int side, int count) {
         Random random = new Random(1);
         List<Thing> things = new ArrayList<>();
         Ids ids = new Ids(List.of());
