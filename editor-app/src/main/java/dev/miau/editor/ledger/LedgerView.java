@@ -231,6 +231,8 @@ public final class LedgerView extends VBox {
         if (details == null) {
             details = new RowDetails(context);
             detailPane.setContent(details);
+            // A scroll pane asks for the height that wrapped text has at no width at all.
+            detailPane.prefHeightProperty().bind(details.heightProperty().add(2));
         }
         if (selected == null) {
             details.showStack(cursor, stack);

@@ -51,7 +51,9 @@ final class RowCell extends ListCell<Row> {
     @Override
     protected double computePrefHeight(double width) {
         double room = getListView().getWidth() - 16 - snappedLeftInset() - snappedRightInset();
-        return getGraphic() == null ? 26 : content.prefHeight(room) + snappedTopInset() + snappedBottomInset();
+        return isEmpty() || getGraphic() == null
+                ? 26
+                : content.prefHeight(room) + snappedTopInset() + snappedBottomInset();
     }
 
     @Override
@@ -63,12 +65,19 @@ final class RowCell extends ListCell<Row> {
     /** Shows the line as it is in the position now. */
     void show() {
         Row row = isEmpty() ? null : getItem();
+        // The list empties its cells on every change. Taking the content out would have it styled afresh.
+        content.setVisible(row != null);
+        if (row == null) {
+            setText(null);
+            setAccessibleText(null);
+            return;
+        }
         setText(row instanceof Row.Heading heading ? heading.text() : null);
-        setGraphic(row == null || row instanceof Row.Heading ? null : content);
+        setGraphic(row instanceof Row.Heading ? null : content);
         setAccessibleText(getText());
         Ui.state(this, "heading", row instanceof Row.Heading);
         Ui.state(this, "lost", row instanceof Row.Lost);
-        Ui.state(this, "picked", row != null && view.isPicked(row));
+        Ui.state(this, "picked", view.isPicked(row));
         Ui.state(this, "idle", false);
         Position position = view.position();
         if (row instanceof Row.OfRule it && position.ledger().holds(it.rule())) {
