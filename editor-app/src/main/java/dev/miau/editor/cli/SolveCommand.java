@@ -3,7 +3,6 @@ package dev.miau.editor.cli;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.explain.SearchText;
 import dev.miau.editor.storage.Arguments;
-import dev.miau.engine.check.Checker;
 import dev.miau.engine.check.Recording;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.UnreadableException;
@@ -14,24 +13,17 @@ import dev.miau.engine.level.World;
 import dev.miau.engine.solve.Solution;
 import dev.miau.engine.solve.Solver;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "solve", description = "Find a shortest route for each level, or prove that there is none.")
-@SuppressWarnings("NullAway.Init")
-final class SolveCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "A world.")
-    private Path file;
-
-    @Mixin
-    private SearchOptions limits;
+final class SolveCommand extends SearchCommand<Solution> {
+    private final Map<Fixture, Route> found = new HashMap<>();
 
     @Option(names = "--any", description = "Take any route. It copes with larger levels, and may not be shortest.")
     private boolean any;
@@ -41,36 +33,31 @@ final class SolveCommand extends Subcommand {
 
     @Override
     public Integer call() throws UnreadableException, IOException {
-        Solver solver = limits.solver();
-        World world = read();
-        List<Fixture> fixtures = chosen(world, file);
-        Checker checker = new Checker(world);
-        Map<Fixture, Route> found = new HashMap<>();
-        boolean failed = false;
-        boolean limited = false;
-        try (JsonReport report = report()) {
-            for (Fixture fixture : fixtures) {
-                if (refused(checker, fixture, file, report)) {
-                    failed = true;
-                    continue;
-                }
-                Solution solution = solve(solver, fixture);
-                failed |= solution.result() == Solution.Result.UNSOLVABLE;
-                limited |= solution.result() == Solution.Result.UNKNOWN;
-                if (write && fixture.expected().route() == null) {
-                    solution.route().ifPresent(route -> found.put(fixture, route));
-                }
-                if (report != null) {
-                    report.solution(fixture.id(), solution);
-                } else {
-                    tell(fixture, solution);
-                }
-            }
-        }
+        int status = searchAll(read());
         if (write) {
-            store(found);
+            store();
         }
-        return Exit.of(failed, limited);
+        return status;
+    }
+
+    @Override
+    Solution search(Solver solver, Fixture fixture) {
+        return any ? solver.solveAny(fixture.level()) : solver.solve(fixture.level());
+    }
+
+    @Override
+    int tell(Fixture fixture, Solution solution, @Nullable JsonReport report) {
+        if (write && fixture.expected().route() == null) {
+            solution.route().ifPresent(route -> found.put(fixture, route));
+        }
+        if (report != null) {
+            report.solution(fixture.id(), solution);
+        } else {
+            print(fixture, solution);
+        }
+        return Exit.of(
+                solution.result() == Solution.Result.UNSOLVABLE,
+                solution.limit().isPresent());
     }
 
     private World read() throws UnreadableException {
@@ -82,14 +69,7 @@ final class SolveCommand extends Subcommand {
         return source.world();
     }
 
-    private Solution solve(Solver solver, Fixture fixture) {
-        try (ProgressLine line = new ProgressLine(terminal(), fixture)) {
-            Solver watched = solver.withWatcher(line);
-            return any ? watched.solveAny(fixture.level()) : watched.solve(fixture.level());
-        }
-    }
-
-    private void tell(Fixture fixture, Solution solution) {
+    private void print(Fixture fixture, Solution solution) {
         String answer = switch (solution.result()) {
             case SOLVED ->
                 "solved in " + Phrases.count(solution.route().orElseThrow().length(), "move")
@@ -102,11 +82,10 @@ final class SolveCommand extends Subcommand {
                         + SearchOptions.advice(solution.limit().orElseThrow()) + (any ? "" : ", or try --any");
         };
         terminal().print(fixture.id() + ": " + answer);
-        terminal().out().flush();
     }
 
     /** A search can take minutes, so the file is read again, and a level that changed meanwhile is left alone. */
-    private void store(Map<Fixture, Route> found) throws UnreadableException, IOException {
+    private void store() throws UnreadableException, IOException {
         World world = read();
         List<Fixture> fixtures = new ArrayList<>();
         int stored = 0;

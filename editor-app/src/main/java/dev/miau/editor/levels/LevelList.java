@@ -144,6 +144,7 @@ public final class LevelList extends VBox {
             cells.add(this);
             setPrefWidth(0);
             state.setWrapText(true);
+            shortest.setWrapText(true);
             picture.setFitWidth(Thumbnails.WIDTH);
             picture.setFitHeight(Thumbnails.HEIGHT);
             Ui.tip(this, () -> Objects.requireNonNullElse(getAccessibleText(), ""));

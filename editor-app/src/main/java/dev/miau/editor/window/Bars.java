@@ -21,6 +21,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The menu bar and the tool bar. */
 final class Bars {
+    private static final int ROOM_FOR_ALL = 1130;
+
     private Bars() {}
 
     /** A menu's items are made when it first opens, to spare the start their cost. */
@@ -77,7 +79,8 @@ final class Bars {
         };
         context.toolbox().changed().follow(showOptions);
         context.playtest().changed().listen(showOptions);
-        return Ui.styled(
+        HBox searches = group(actions.button(Act.SOLVE, "Solve"), actions.button(Act.FIND_SHORTCUTS, "Find shortcuts"));
+        HBox bar = Ui.styled(
                 new HBox(
                         group(edit, play),
                         tools,
@@ -87,11 +90,13 @@ final class Bars {
                         Ui.styled(layers, "options"),
                         Ui.styled(replace, "options"),
                         Ui.spacer(),
-                        group(
-                                actions.button(Act.SOLVE, "Solve"),
-                                actions.button(Act.FIND_SHORTCUTS, "Find shortcuts"),
-                                actions.button(Act.EXPORT, "Export fixture"))),
+                        group(searches, actions.button(Act.EXPORT, "Export fixture"))),
                 "top-bar");
+        // In a narrow window these two are left to the Solve menu.
+        bar.setMinWidth(0);
+        bar.widthProperty()
+                .addListener((property, old, width) -> Ui.show(searches, width.doubleValue() >= ROOM_FOR_ALL));
+        return bar;
     }
 
     private static HBox group(Node... buttons) {

@@ -29,14 +29,14 @@ public final class Shell {
         stage.setScene(new Scene(
                 root,
                 Math.min(screen.getWidth(), preferences.number("width", 900, 20_000, 1440)),
-                Math.min(screen.getHeight() - 28, preferences.number("height", 520, 20_000, 880)),
+                Math.min(screen.getHeight() - 28, preferences.number("height", 470, 20_000, 880)),
                 light ? Color.rgb(250, 251, 252) : Color.rgb(23, 29, 38)));
         stage.show();
         Platform.runLater(() -> {
             // Some window managers shrink a first window to nothing.
             stage.sizeToScene();
             stage.setMinWidth(900);
-            stage.setMinHeight(548);
+            stage.setMinHeight(500);
             stage.setMaximized(preferences.flag("maximized", false));
         });
         return stage;
