@@ -227,8 +227,16 @@ final class BoardPicture {
         int thick = marker.points(focused ? 3 : 2);
         // Mostly outside the cell, so that the corners hide no letter of a stack.
         box.grow(thick - 1, thick - 1);
+        // A rim first, so that they show on any ground.
+        Rectangle rim = new Rectangle(box);
+        rim.grow(1, 1);
         int arm = Math.max(thick, box.width / 4);
-        graphics.setColor(focused ? theme.text() : theme.mutedText());
+        corners(rim, arm + 2, thick + 2, theme.floor());
+        corners(box, arm, thick, focused ? theme.text() : theme.mutedText());
+    }
+
+    private void corners(Rectangle box, int arm, int thick, Color color) {
+        graphics.setColor(color);
         for (int corner = 0; corner < 4; corner++) {
             boolean right = corner % 2 == 1;
             boolean low = corner > 1;

@@ -106,7 +106,14 @@ public record Health(
             move++;
             reason = rejected.whyRejected().orElseThrow();
         } else {
-            reason = "the route ends there without a win";
+            // The end is seldom where it went wrong.
+            Problem astray = first(problems, Problem.Kind.OBSERVATIONS_DIFFER).orElse(null);
+            if (astray != null && astray.turn().orElse(move) < move) {
+                move = astray.turn().getAsInt();
+                reason = "the route no longer wins, and " + astray.message();
+            } else {
+                reason = "the route ends there without a win";
+            }
         }
         return new Health(
                 fixture,

@@ -117,6 +117,8 @@ final class ExportDialog {
                     .forEach(type ->
                             pane.lookupButton(type).setDisable(ready.json().isEmpty()));
             ((Button) pane.lookupButton(save)).setText(fails ? "Save anyway…" : save.getText());
+            // It could not take the keyboard while it was off.
+            pane.lookupButton(save).requestFocus();
         });
     }
 

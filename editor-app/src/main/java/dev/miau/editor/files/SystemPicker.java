@@ -2,6 +2,7 @@ package dev.miau.editor.files;
 
 import dev.miau.editor.storage.Arguments;
 import dev.miau.editor.ui.Dialogs;
+import dev.miau.editor.ui.Maximized;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +38,9 @@ public final class SystemPicker implements FilePicker {
                 .ifPresent(chooser::setInitialDirectory);
         // A level's id is the author's text, and must not steer the path.
         chooser.setInitialFileName(name.replaceAll("[^\\p{L}\\p{N}._ -]", "-").replaceFirst("^\\.+", ""));
+        Maximized.keep(owner, true);
         File file = purpose.writes() ? chooser.showSaveDialog(owner) : chooser.showOpenDialog(owner);
+        Maximized.keep(owner, false);
         if (file == null) {
             return Optional.empty();
         }

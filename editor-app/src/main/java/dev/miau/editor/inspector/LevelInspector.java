@@ -57,7 +57,10 @@ final class LevelInspector implements Inspector {
         GridPane form = Ui.styled(new GridPane(), "form", "inspector");
         addRow(form, "Title", title);
         addRow(form, "Id", id);
+
         addRow(form, "Size", Ui.row(size, Ui.spacer(), actions.button(Act.RESIZE, "Resize…")));
+        addRow(form, "Notes", notes);
+        addRow(form, "Exercises", exercises);
         addRow(
                 form,
                 "Row",
@@ -73,8 +76,7 @@ final class LevelInspector implements Inspector {
                         actions.button(Act.DELETE_COLUMN, "Delete"),
                         Ui.label("at the cursor", "muted", "small")));
         addRow(form, "Nouns", Ui.row(actions.button(Act.RENAME_NOUN, "Rename everywhere…")));
-        addRow(form, "Notes", notes);
-        addRow(form, "Exercises", exercises);
+
         node = Ui.scrolling(form);
     }
 

@@ -86,7 +86,7 @@ public final class Investigation {
                         finish(any.report());
                         return;
                     }
-                    report = any.report().findings().isEmpty() ? Report.NONE : any.report();
+                    report = any.report().findings().isEmpty() ? report : any.report();
                     solveShortest(fixture);
                 }));
     }
@@ -94,7 +94,7 @@ public final class Investigation {
     /** Shows the shortcuts, and then looks for the other ways to win. */
     public void findShortcuts() {
         begin(fixture -> run("Looking for shortcuts…", solver -> audited(solver.audit(fixture), fixture), first -> {
-            report = first.report();
+            report = orEarlier(first.report());
             if (!first.complete()) {
                 finish(report);
                 return;
@@ -102,7 +102,7 @@ public final class Investigation {
             run(
                     "Looking for every way to win…",
                     solver -> Report.of(solver.auditWithWays(fixture), fixture),
-                    this::finish);
+                    all -> finish(orEarlier(all)));
         }));
     }
 
@@ -110,6 +110,11 @@ public final class Investigation {
         finish(new Report(
                 ("Cancelled" + (progress.isEmpty() ? "" : " after " + progress) + ". " + report.summary()).strip(),
                 report.findings()));
+    }
+
+    /** A win that was hard to find is not thrown away by a search that finds none. */
+    private Report orEarlier(Report next) {
+        return next.findings().isEmpty() ? new Report(next.summary(), report.findings()) : next;
     }
 
     private void solveShortest(Fixture fixture) {
@@ -121,7 +126,7 @@ public final class Investigation {
                 finish(shortest.report());
             } else {
                 finish(new Report(
-                        report.summary() + " There is "
+                        "A shorter win may exist, though there is "
                                 + SearchText.noWinWithin(shortest.solution().ruledOut()) + ".",
                         report.findings()));
             }
@@ -132,7 +137,7 @@ public final class Investigation {
         Snapshot now = work.now();
         level = now.level();
         expectedRoute = now.fixture().expected().route();
-        report = Report.NONE;
+        report = new Report("", report.findings());
         run(
                 "Checking the level…",
                 solver -> new Checker(now.world()).inspect(now.fixture()).whyUnplayable(),

@@ -21,7 +21,7 @@ public final class TimelineView extends VBox {
 
     private final Context context;
     private final Label state = Ui.label("", "state");
-    private final Label branch = Ui.rigid(Ui.label("Your play", "tag"));
+    private final Label branch = Ui.rigid(Ui.label("Other route", "tag"));
     private final Button stored;
     private final RouteStrip strip;
     private final RouteReport report;
@@ -32,7 +32,9 @@ public final class TimelineView extends VBox {
         this.context = context;
         Ui.styled(this, "panel", "timeline");
         setMinWidth(0);
-        Ui.tip(branch, () -> "The timeline shows your own moves. expectedRoute stays until you replace it");
+        Ui.tip(
+                branch,
+                () -> "The timeline shows your own moves, or a finding. expectedRoute stays until you replace it");
         Actions actions = context.actions();
         Runner runner = new Runner(context);
         actions.on(Act.RUN, runner::toggle)

@@ -3,6 +3,7 @@ package dev.miau.editor.ui;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -25,6 +26,7 @@ public final class Dialogs {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle(title);
+        dialog.showingProperty().addListener((property, old, showing) -> Maximized.keep(owner, showing));
         // Some window managers shrink a new window to nothing, so the size is fixed beforehand and set again.
         dialog.setResizable(true);
         DialogPane pane = dialog.getDialogPane();
@@ -46,6 +48,13 @@ public final class Dialogs {
             place(window, pane, owner);
             if (content.getProperties().get(Dialogs.class) instanceof Node first) {
                 first.requestFocus();
+            } else if (pane.getScene().getFocusOwner() instanceof Button) {
+                // Enter presses the button that has the keyboard, so that should be the one that looks it.
+                pane.getButtonTypes().stream()
+                        .filter(type -> type.getButtonData().isDefaultButton())
+                        .findFirst()
+                        .map(pane::lookupButton)
+                        .ifPresent(Node::requestFocus);
             }
         }));
         return dialog;

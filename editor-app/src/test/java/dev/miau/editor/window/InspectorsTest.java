@@ -132,6 +132,8 @@ class InspectorsTest extends WindowTest {
         open("A B", "C D");
         tap(RIGHT, DOWN);
         click("#show-level");
+        point(middle(node("#resize")));
+        wheel(20);
         click("#insert-row");
         click("#insert-column");
         assertBoard("A . B", ". . .", "C . D");

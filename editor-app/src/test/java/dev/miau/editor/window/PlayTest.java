@@ -25,6 +25,7 @@ import dev.miau.editor.document.Mark;
 import dev.miau.editor.document.Moment;
 import dev.miau.editor.document.Tape;
 import dev.miau.editor.position.Area;
+import dev.miau.editor.testing.Boards;
 import dev.miau.editor.ui.Act;
 import dev.miau.engine.check.Recording;
 import dev.miau.engine.file.WorldFile;
@@ -264,5 +265,15 @@ class PlayTest extends WindowTest {
                             0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
             return IntStream.of(pixels).distinct().toArray();
         });
+    }
+
+    @Test
+    void aRouteThatNoLongerWinsBreaksWhereItGoesAstray() throws IOException {
+        Level level = Boards.frail("CAT IS YOU . / SAND IS FRAIL . / FLAG IS WIN . / cat sand . flag", "SAND", "MUD");
+        open(World.of(List.of(Recording.keep(Fixture.of(level), Route.parse("RRR")))));
+        drag(MouseButton.SECONDARY, cell(3, 3));
+        assertThat(text("#route-state")).isEqualTo("✗ breaks at move 3");
+        drag(MouseButton.SECONDARY, cell(1, 3));
+        assertThat(text("#route-state")).isEqualTo("✗ breaks at move 2");
     }
 }

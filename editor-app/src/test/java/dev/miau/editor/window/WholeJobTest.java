@@ -14,16 +14,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.miau.editor.cli.MiauCommand;
 import dev.miau.editor.cli.Terminal;
 import dev.miau.editor.storage.Samples;
+import dev.miau.editor.testing.Worlds;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Extras;
 import dev.miau.engine.level.Observation;
 import dev.miau.engine.level.World;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 /** The editor's main job, from start to end. */
@@ -125,5 +128,15 @@ class WholeJobTest extends WindowTest {
         press(SHORTCUT, SHIFT, S);
         assertThat(other).hasSameBinaryContentAs(file);
         assertThat(title()).startsWith("other.json");
+    }
+
+    @Test
+    void enterInTheExportDialogSaves() throws IOException {
+        open(World.of(List.of(Worlds.won("a"))));
+        Path exported = folder.resolve("out.json");
+        picks.add(exported);
+        press(SHORTCUT, KeyCode.E);
+        tap(ENTER);
+        assertThat(exported).exists();
     }
 }

@@ -7,6 +7,7 @@ import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.play.Replay;
 import dev.miau.engine.play.State;
+import dev.miau.engine.testing.Boards;
 import dev.miau.engine.testing.RandomLevels;
 import dev.miau.engine.testing.RandomPuzzles;
 import dev.miau.engine.testing.Seeds;
@@ -14,6 +15,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** No pruning may cost a win, or the first of the shortest: each answer is compared with a plain search's. */
 class SoundnessTest {
@@ -60,6 +63,19 @@ class SoundnessTest {
                     }
                 }));
         assertThat(won).isGreaterThan(SEEDS);
+    }
+
+    /** Random levels seldom have a wall whose STOP is pinned, and that another rule can still get out of the way. */
+    @ParameterizedTest
+    @ValueSource(strings = {"PUSH", "ROCK"})
+    void aWallThatStaysStopMayStillGiveWay(String predicate) {
+        Level level = Boards.level(
+                "CAT  IS YOU  .  .   wall FLAG IS .   .",
+                "WALL IS STOP .  .   wall .    .  WIN .",
+                "WALL IS .    %s cat wall .    .  .   flag".formatted(predicate));
+        PlainSearch plain = new PlainSearch(level, true, 5000);
+        assertThat(plain.first()).isPresent();
+        assertThat(SOLVER.solve(level).route().map(Route::toString)).isEqualTo(plain.first());
     }
 
     private void compare(Level level, int seed) {
