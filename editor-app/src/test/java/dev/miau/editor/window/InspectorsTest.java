@@ -23,8 +23,12 @@ import dev.miau.engine.level.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 
 class InspectorsTest extends WindowTest {
@@ -132,8 +136,12 @@ class InspectorsTest extends WindowTest {
         open("A B", "C D");
         tap(RIGHT, DOWN);
         click("#show-level");
-        point(middle(node("#resize")));
-        wheel(20);
+        List<Node> thumbs = nodes(".scroll-pane > .scroll-bar .thumb");
+        Point2D thumb = thumbs.stream()
+                .map(this::middle)
+                .max(Comparator.comparingDouble(Point2D::getX))
+                .orElseThrow();
+        drag(MouseButton.PRIMARY, thumb, thumb.add(0, 130));
         click("#insert-row");
         click("#insert-column");
         assertBoard("A . B", ". . .", "C . D");
