@@ -163,6 +163,10 @@
         <configuration>
           <configLocation>${maven.multiModuleProjectDirectory}/.config/checkstyle.xml</configLocation>
           <includeTestSourceDirectory>true</includeTestSourceDirectory>
+          <!-- Named, so that the code that JMH generates is left out. -->
+          <testSourceDirectories>
+            <directory>${project.build.testSourceDirectory}</directory>
+          </testSourceDirectories>
           <includeResources>false</includeResources>
           <includeTestResources>false</includeTestResources>
         </configuration>
