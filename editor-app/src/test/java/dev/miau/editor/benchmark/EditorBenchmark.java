@@ -40,13 +40,12 @@ import java.util.function.IntConsumer;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
-import javafx.scene.image.WritableImage;
 import javafx.stage.Stage;
 import org.testfx.util.WaitForAsyncUtils;
 
 /**
- * Measures the window in the software pipeline: from an edit, or a jump on the timeline, to the ledger and the board
- * laid out and the board rendered. See docs/performance.md.
+ * Measures the window in the software pipeline: from an edit, or a jump on the timeline, to the whole frame
+ * rendered. See docs/performance.md.
  */
 public final class EditorBenchmark {
     private static final int WARM_UP = 150;
@@ -196,7 +195,7 @@ public final class EditorBenchmark {
                 millis[RUNS * 95 / 100]);
     }
 
-    /** Adds up the change, the views' updates, styling and layout, and rendering the board. Waiting for the frame is left out. */
+    /** Adds up the change, the views' updates, styling, layout and rendering. Waiting for the frame is left out. */
     private double timeFrame(int run, IntConsumer change) throws Exception {
         CompletableFuture<Long> nanos = new CompletableFuture<>();
         Platform.runLater(() -> {
@@ -205,19 +204,13 @@ public final class EditorBenchmark {
             long start = System.nanoTime();
             change.accept(run);
             long changing = System.nanoTime() - start;
-            new Redraw(() -> {
-                        stage.getScene().lookup("#board").snapshot(null, picture());
+            new Redraw(() -> Platform.runLater(() -> {
+                        Frames.awaitRendered();
                         nanos.complete(changing + System.nanoTime() - frameStart[0]);
-                    })
+                    }))
                     .start();
         });
         return nanos.get() / 1e6;
-    }
-
-    private WritableImage picture() {
-        return (WritableImage) stage.getProperties()
-                .computeIfAbsent(
-                        "picture", key -> stage.getScene().lookup("#board").snapshot(null, null));
     }
 
     private void open(Fixture fixture) throws Exception {
