@@ -61,6 +61,7 @@ public final class EditorWindow {
         bindActions();
         root.getChildren().add(layOut());
         Scene scene = stage.getScene();
+        root.setId("editor");
         scene.setRoot(root);
         memory.keep(stage);
         Look.apply(scene, context.settings());

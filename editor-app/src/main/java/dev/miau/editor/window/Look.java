@@ -22,6 +22,7 @@ final class Look {
             boolean dark = settings.theme.get() == Theme.DARK;
             atlantafx.base.theme.Theme base = dark ? new PrimerDark() : new PrimerLight();
             Application.setUserAgentStylesheet(base.getUserAgentStylesheet());
+            scene.setFill(Shell.ground(!dark));
             scene.getStylesheets().setAll(sheet("editor.css"), sheet(dark ? "dark.css" : "light.css"));
         };
         restyle.run();

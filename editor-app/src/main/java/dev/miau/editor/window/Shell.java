@@ -30,7 +30,7 @@ public final class Shell {
                 root,
                 Math.min(screen.getWidth(), preferences.number("width", 900, 20_000, 1440)),
                 Math.min(screen.getHeight() - 28, preferences.number("height", 470, 20_000, 880)),
-                light ? Color.rgb(250, 251, 252) : Color.rgb(23, 29, 38)));
+                ground(light)));
         stage.show();
         Platform.runLater(() -> {
             // Some window managers shrink a first window to nothing.
@@ -40,6 +40,11 @@ public final class Shell {
             stage.setMaximized(preferences.flag("maximized", false));
         });
         return stage;
+    }
+
+    /** Returns the colour behind the panels, which the style sheets call -color-bg-default. */
+    static Color ground(boolean light) {
+        return light ? Color.rgb(250, 251, 252) : Color.rgb(23, 29, 38);
     }
 
     /** Runs something once the first frame has been drawn. */
