@@ -20,6 +20,7 @@ public final class BoardPainter {
     private final Position position;
     private final Viewport view;
     private final Tiles tiles;
+    private final int[] floor;
 
     // Most cells hold one thing, whose tile is found by its name alone.
     private final Map<String, int[]> objects = new HashMap<>();
@@ -32,6 +33,7 @@ public final class BoardPainter {
         this.view = view;
         this.tiles = tiles;
         target = Surfaces.pixels(image);
+        floor = tiles.onFloor(new CellLook(List.of()));
     }
 
     /** Returns a small picture of a level, in the middle of an image of this size. */
@@ -56,12 +58,12 @@ public final class BoardPainter {
     /** Paints the backdrop and every cell that shows. */
     public void paintAll() {
         Arrays.fill(target, tiles.theme().backdrop().getRGB());
-        int[] floor = tiles.onFloor(new CellLook(List.of()));
         Area visible = view.visible(position.level(), image.getWidth(), image.getHeight());
         for (int y = visible.top(); y <= visible.bottom(); y++) {
             for (int x = visible.left(); x <= visible.right(); x++) {
-                List<Thing> things = position.cells().at(x, y);
-                copy(things.isEmpty() ? floor : tileOf(things), x, y);
+                String noun = position.cells().loneObjectAt(x, y);
+                int[] known = noun == null ? null : objects.get(noun);
+                copy(known != null ? known : tileOf(position.cells().at(x, y)), x, y);
             }
         }
     }
@@ -74,6 +76,9 @@ public final class BoardPainter {
     }
 
     private int[] tileOf(List<Thing> things) {
+        if (things.isEmpty()) {
+            return floor;
+        }
         if (things.size() > 1) {
             return tiles.onFloor(Looks.of(things, position));
         }

@@ -3,6 +3,7 @@ package dev.miau.editor.document;
 import dev.miau.editor.position.CellIndex;
 import dev.miau.editor.position.Position;
 import dev.miau.editor.position.Reading;
+import dev.miau.editor.position.Splice;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
@@ -80,7 +81,8 @@ public final class Shown {
             // A word can come near a sentence without changing the ledger.
             boolean same = Same.object(ledger, position.ledger())
                     && sameWords(position.level().things(), there.things());
-            position = new Position(there, same ? position.reading() : new Reading(there, ledger));
+            position = new Position(
+                    there, position.cells().after(there), same ? position.reading() : new Reading(there, ledger));
         }
         earlier = last == null ? position.ledger() : last.before().ledger();
         changed.fire();
@@ -92,7 +94,7 @@ public final class Shown {
         // Half-typed words and cells passed in a drag are no news, so a gesture is compared with its start.
         Ledger before = current != null && Same.object(current, gesture) ? earlier : old.ledger();
         gesture = current;
-        CellIndex cells = new CellIndex(next);
+        CellIndex cells = old.cells().after(next);
         boolean sameGrid = next.width() == old.level().width()
                 && next.height() == old.level().height();
         if (edited && sameGrid && !lane.isBusy() && sameWords(old.level().things(), next.things())) {
@@ -138,8 +140,11 @@ public final class Shown {
     }
 
     private static boolean sameWords(List<Thing> old, List<Thing> now) {
-        Iterator<Thing> left = old.stream().filter(Thing::isWord).iterator();
-        Iterator<Thing> right = now.stream().filter(Thing::isWord).iterator();
+        Splice splice = Splice.between(old, now);
+        Iterator<Thing> left =
+                splice.middleOf(old).stream().filter(Thing::isWord).iterator();
+        Iterator<Thing> right =
+                splice.middleOf(now).stream().filter(Thing::isWord).iterator();
         while (left.hasNext() && right.hasNext()) {
             if (!Same.object(left.next(), right.next())) {
                 return false;

@@ -1,13 +1,11 @@
 package dev.miau.editor.explain;
 
+import dev.miau.editor.position.CellIndex;
 import dev.miau.editor.position.Position;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Property;
-import dev.miau.engine.level.Thing;
 import dev.miau.engine.rules.Ledger;
 import dev.miau.engine.rules.Rule;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 
 /** Says what each rule of a position does now. */
@@ -22,16 +20,12 @@ public final class RuleEffects {
 
     private final Level level;
     private final Ledger ledger;
-    private final Map<String, Integer> objects = new HashMap<>();
+    private final CellIndex cells;
 
     public RuleEffects(Position position) {
         level = position.level();
         ledger = position.ledger();
-        for (Thing thing : level.things()) {
-            if (!thing.isWord() && level.contains(thing.cell())) {
-                objects.merge(thing.name(), 1, Integer::sum);
-            }
-        }
+        cells = position.cells();
     }
 
     public Effect of(Rule rule) {
@@ -40,8 +34,8 @@ public final class RuleEffects {
             return new Effect(overruled.get(), true);
         }
         String noun = rule.subject();
-        Integer count = objects.get(noun);
-        if (count == null) {
+        int count = cells.objectCount(noun);
+        if (count == 0) {
             return new Effect("no " + noun + " on the board", true);
         }
         return new Effect(Phrases.count(count, "object") + consequence(rule), false);
