@@ -21,7 +21,8 @@ public final class Phrases {
     }
 
     public static String number(Number count) {
-        return String.format(Locale.ROOT, "%,d", count);
+        String digits = count.toString();
+        return digits.length() <= 3 ? digits : String.format(Locale.ROOT, "%,d", count);
     }
 
     /** Returns "a, b and c", and cuts a long list short. */

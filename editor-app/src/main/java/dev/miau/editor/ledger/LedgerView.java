@@ -15,20 +15,15 @@ import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
 import dev.miau.engine.rules.Ledger;
 import dev.miau.engine.rules.Rule;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.OptionalInt;
 import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
@@ -40,13 +35,11 @@ import org.kordamp.ikonli.feather.Feather;
 /** The rules of the position on show, in reading order, with what each does, and the near misses. */
 public final class LedgerView extends VBox {
     private final Context context;
-    private final ListView<Row> list =
-            Ui.grow(Ui.named(Ui.styled(new ListView<>(), "ledger"), "ledger", "Rule ledger"));
-    private final Set<RowCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
     private final TextField filter = Ui.search("ledger-filter", "Filter the ledger", "Filter");
     private final ToggleButton byRule = Ui.named(new ToggleButton("Rules"), "by-rule", "View by rule");
     private final ToggleButton bySentence = Ui.named(new ToggleButton("Sentences"), "by-sentence", "View by sentence");
     private final Label empty = Ui.hint("");
+    private final RowList list = new RowList(() -> new RowCell(this), empty, this::showChosen);
     private final ScrollPane detailPane = Ui.styled(Ui.scrolling(new Region()), "details-pane");
     private final Redraw redraw = new Redraw(this::update);
 
@@ -58,28 +51,15 @@ public final class LedgerView extends VBox {
     private Cell cursor = new Cell(0, 0);
     private int key;
     private boolean stale = true;
-    private boolean updating;
 
     public LedgerView(Context context) {
         this.context = context;
         position = context.position();
         earlier = position.ledger();
         Ui.styled(this, "panel");
-        list.setPlaceholder(empty);
+        Ui.grow(Ui.named(Ui.styled(list, "ledger"), "ledger", "Rule ledger"));
         list.setMinHeight(60);
         list.setPrefHeight(60);
-        list.setCellFactory(view -> {
-            RowCell cell = new RowCell(this);
-            cells.add(cell);
-            return cell;
-        });
-        list.getSelectionModel().selectedItemProperty().addListener((property, old, row) -> {
-            if (!updating) {
-                showDetails();
-                context.work().spotlight().revealed().fire();
-                reveal(list.getSelectionModel().getSelectedIndex());
-            }
-        });
         detailPane.maxHeightProperty().bind(heightProperty().multiply(0.55));
         detailPane.setMinHeight(0);
         Ui.show(detailPane, false);
@@ -103,11 +83,7 @@ public final class LedgerView extends VBox {
         bySentence.selectedProperty().addListener((property, old, now) -> relist.run());
         context.work().shown().changed().listen(relist);
         redraw.after(context.document().changed());
-        context.work()
-                .spotlight()
-                .changed()
-                .listen(() -> cells.forEach(
-                        cell -> Ui.state(cell, "picked", cell.getItem() != null && isPicked(cell.getItem()))));
+        context.work().spotlight().changed().listen(this::markPicked);
         context.actions().on(Act.FILTER_LEDGER, filter::requestFocus);
         Workers.Lane lane = context.work().workers().lane("ledger-text");
         context.actions().on(Act.COPY_LEDGER, () -> copyAsText(lane));
@@ -143,8 +119,7 @@ public final class LedgerView extends VBox {
     }
 
     void hover(@Nullable Row row) {
-        boolean plain =
-                row == null || stale || row.equals(list.getSelectionModel().getSelectedItem());
+        boolean plain = row == null || stale || row.equals(list.selected());
         context.work()
                 .spotlight()
                 .hover(plain ? Light.NONE : Objects.requireNonNull(row).light(position));
@@ -157,69 +132,73 @@ public final class LedgerView extends VBox {
         if (!stale && !moved) {
             return;
         }
-        Row selected = moved ? null : list.getSelectionModel().getSelectedItem();
-        boolean wasLit = list.getSelectionModel().getSelectedItem() != null;
+        Row wasSelected = list.selected();
         cursor = now.selection().cursor();
         key = now.key();
-        updating = true;
-        if (stale) {
-            relist();
-        }
+        List<Row> rows = stale ? relist() : list.rows();
         atCursor = position.reading().rulesAt(cursor);
-        list.getSelectionModel().clearSelection();
-        if (selected != null) {
-            indexOf(row -> row.identity().equals(selected.identity())).ifPresent(list.getSelectionModel()::select);
-        } else if (otherLevel) {
-            list.scrollTo(0);
+        list.show(
+                rows,
+                moved || wasSelected == null
+                        ? -1
+                        : indexOf(rows, row -> row.identity().equals(wasSelected.identity())));
+        if (otherLevel) {
+            list.reveal(0);
         } else if (moved) {
-            indexOf(this::isPicked).ifPresent(this::reveal);
+            reveal(indexOf(rows, this::isPicked));
         }
-        updating = false;
-        if (wasLit && list.getSelectionModel().isEmpty()) {
+        if (wasSelected != null && list.selected() == null) {
             context.work().spotlight().choose(Light.NONE);
         }
-        List.copyOf(cells).stream().filter(Node::isVisible).forEach(RowCell::show);
+        markPicked();
         showDetails();
+    }
+
+    private void markPicked() {
+        list.cells().forEach(RowCell::markPicked);
+    }
+
+    private void showChosen() {
+        showDetails();
+        context.work().spotlight().revealed().fire();
+        reveal(list.selectedIndex());
     }
 
     /** The details may be about to take half of the list's room, so this waits for the layout. */
     private void reveal(int index) {
-        Platform.runLater(() -> {
-            applyCss();
-            layout();
-            if (index >= 0 && index < list.getItems().size()) {
-                Ui.reveal(list, index);
-            }
-        });
+        if (index >= 0) {
+            Platform.runLater(() -> {
+                applyCss();
+                layout();
+                list.reveal(index);
+            });
+        }
     }
 
-    private void relist() {
+    private List<Row> relist() {
         stale = false;
         position = context.position();
         earlier = context.work().shown().earlier();
         effects = null;
-        List<Row> rows = Row.list(position, earlier, bySentence.isSelected(), filter.getText());
-        if (!rows.equals(list.getItems())) {
-            list.getItems().setAll(rows);
-        }
         empty.setText(
                 filter.getText().isBlank()
                         ? "No rules yet. Three words in a row or a column make one. Press T, click a cell and type: miau is you"
                         : "No rule has these words.");
+        return Row.list(position, earlier, bySentence.isSelected(), filter.getText());
     }
 
-    private OptionalInt indexOf(Predicate<Row> test) {
-        List<Row> rows = list.getItems();
+    private static int indexOf(List<Row> rows, Predicate<Row> test) {
         return IntStream.range(0, rows.size())
                 .filter(index -> test.test(rows.get(index)))
-                .findFirst();
+                .findFirst()
+                .orElse(-1);
     }
 
     private void showDetails() {
         if (stale) {
             return;
         }
-        Row selected = list.getSelectionModel().getSelectedItem();
+        Row selected = list.selected();
         List<Thing> stack = position.cells().at(cursor).stream()
                 .filter(Thing::isWord)
                 .sorted(Comparator.comparing(Thing::name, Words.ORDER))

@@ -97,6 +97,7 @@ sealed interface Row {
                 "NEAR MISSES",
                 position.reading().nearMisses().stream()
                         .filter(it -> fits.test(it::text))
+                        .distinct()
                         .map(Miss::new));
         return rows;
     }

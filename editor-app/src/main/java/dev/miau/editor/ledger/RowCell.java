@@ -1,5 +1,6 @@
 package dev.miau.editor.ledger;
 
+import dev.miau.editor.document.Same;
 import dev.miau.editor.explain.NearMissText;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.explain.RuleEffects;
@@ -18,15 +19,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Shows one line of the ledger: its number, its words and its span, and under them what it does. */
-final class RowCell extends ListCell<Row> {
+final class RowCell extends VBox {
     private static final int MOST_CHIPS = 5;
 
     private final LedgerView view;
@@ -37,63 +39,99 @@ final class RowCell extends ListCell<Row> {
     private final Label tag = Ui.rigid(Ui.label("", "tag"));
     private final Label span = Ui.rigid(Ui.label("", "muted", "small", "span"));
     private final Label note = Ui.paragraph("", "note");
-    private final VBox content = Ui.styled(new VBox(Ui.row(number, words, tag, Ui.spacer(), span), note), "ledger-row");
+    private final Label heading = Ui.heading("");
+    private final HBox line = Ui.row(number, words, tag, Ui.spacer(), span);
+    private @Nullable Row row;
+    private @Nullable Position position;
+    private int index;
+    private boolean selected;
 
     RowCell(LedgerView view) {
         this.view = view;
-        setPrefWidth(0);
+        Ui.styled(this, "list-cell");
+        setAccessibleRole(AccessibleRole.LIST_ITEM);
+        getChildren().addAll(heading, line, note);
         words.setMinWidth(0);
-        setOnMouseEntered(event -> view.hover(getItem()));
+        setOnMouseEntered(event -> view.hover(row));
         setOnMouseExited(event -> view.hover(null));
         Ui.tip(this, () -> Objects.requireNonNullElse(getAccessibleText(), ""));
     }
 
-    @Override
-    protected double computePrefHeight(double width) {
-        double room = getListView().getWidth() - 16 - snappedLeftInset() - snappedRightInset();
-        return isEmpty() || getGraphic() == null
-                ? 26
-                : content.prefHeight(room) + snappedTopInset() + snappedBottomInset();
+    int index() {
+        return index;
     }
 
-    @Override
-    protected void updateItem(@Nullable Row row, boolean empty) {
-        super.updateItem(row, empty);
-        show();
+    boolean isSelected() {
+        return selected;
     }
 
-    /** Shows the line as it is in the position now. */
-    void show() {
-        Row row = isEmpty() ? null : getItem();
-        // The list empties its cells on every change. Taking the content out would have it styled afresh.
-        content.setVisible(row != null);
-        if (row == null) {
-            setText(null);
-            setAccessibleText(null);
+    void setSelected(boolean chosen) {
+        selected = chosen;
+        Ui.state(this, "selected", chosen);
+    }
+
+    /** Shows a line as it is in the position now, ready to be measured. */
+    void show(Row shown, int place) {
+        index = place;
+        if (Same.object(shown, row) && Same.object(view.position(), position)) {
             return;
         }
-        setText(row instanceof Row.Heading heading ? heading.text() : null);
-        setGraphic(row instanceof Row.Heading ? null : content);
-        setAccessibleText(getText());
-        Ui.state(this, "heading", row instanceof Row.Heading);
-        Ui.state(this, "lost", row instanceof Row.Lost);
-        Ui.state(this, "picked", view.isPicked(row));
+        boolean otherWords = !shown.equals(row);
+        row = shown;
+        position = view.position();
+        setVisible(true);
+        describe(shown, position);
+        markPicked();
+        if (otherWords) {
+            applyCss();
+        }
+    }
+
+    void clear() {
+        row = null;
+        position = null;
+        setVisible(false);
+    }
+
+    void markPicked() {
+        Ui.state(this, "picked", row != null && view.isPicked(row));
+    }
+
+    @Override
+    public Object queryAccessibleAttribute(AccessibleAttribute attribute, Object... parameters) {
+        return switch (attribute) {
+            case INDEX -> index;
+            case SELECTED -> selected;
+            default -> super.queryAccessibleAttribute(attribute, parameters);
+        };
+    }
+
+    private void describe(Row shown, Position now) {
+        Ui.show(heading, shown instanceof Row.Heading);
+        Ui.show(line, !(shown instanceof Row.Heading));
+        Ui.state(this, "heading", shown instanceof Row.Heading);
+        Ui.state(this, "lost", shown instanceof Row.Lost);
+        if (shown instanceof Row.OfRule it) {
+            showRule(it.rule(), now.ledger());
+            return;
+        }
         Ui.state(this, "idle", false);
-        Position position = view.position();
-        if (row instanceof Row.OfRule it && position.ledger().holds(it.rule())) {
-            showRule(it.rule(), position.ledger());
-        } else if (row instanceof Row.Lost it) {
+        if (shown instanceof Row.Heading it) {
+            heading.setText(it.text());
+            Ui.show(note, false);
+            setAccessibleText(it.text());
+        } else if (shown instanceof Row.Lost it) {
             fill("–", wordsOf(it.rule()), "lost", it.span(), "");
-        } else if (row instanceof Row.OfSentence it) {
+        } else if (shown instanceof Row.OfSentence it) {
             Sentence sentence = it.sentence();
             fill(
-                    Phrases.numbers(position.reading().ruleNumbers(sentence)),
+                    Phrases.numbers(now.reading().ruleNumbers(sentence)),
                     List.of(WordText.quote(sentence.text(), 400).split(" ")),
                     "",
                     sentence.span(),
                     Phrases.count(sentence.alternatives(), "alternative"));
-        } else if (row instanceof Row.Miss it) {
-            fill("?", it.miss().words(), "", it.miss().span(), NearMissText.of(it.miss(), position.level()));
+        } else if (shown instanceof Row.Miss it) {
+            fill("?", it.miss().words(), "", it.miss().span(), NearMissText.of(it.miss(), now.level()));
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import javafx.application.Platform;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Control;
@@ -67,15 +68,17 @@ final class KeyRouter {
         }
         Node focus = scene.getFocusOwner();
         boolean typing = focus instanceof TextInputControl;
+        boolean control =
+                focus instanceof Control || (focus != null && focus.getAccessibleRole() == AccessibleRole.LIST_VIEW);
         // A control reached with Tab keeps the keys that work it.
-        if (focus instanceof Control
+        if (control
                 && focus.isFocusVisible()
                 && event.getCode().isNavigationKey()
                 && !event.isShortcutDown()
                 && !event.isShiftDown()) {
             return;
         }
-        if (event.getCode() == KeyCode.ESCAPE && focus instanceof Control) {
+        if (event.getCode() == KeyCode.ESCAPE && control) {
             Platform.runLater(() -> context.actions().run(Act.GO_TO_BOARD));
             return;
         }

@@ -286,8 +286,8 @@ abstract class Driver {
     }
 
     private static String spoken(Node cell) {
-        return Objects.requireNonNullElse(
-                cell.getAccessibleText(), Objects.requireNonNullElse(((Labeled) cell).getText(), ""));
+        String text = cell instanceof Labeled labeled ? labeled.getText() : null;
+        return Objects.requireNonNullElse(cell.getAccessibleText(), Objects.requireNonNullElse(text, ""));
     }
 
     private static boolean shows(Node node) {
