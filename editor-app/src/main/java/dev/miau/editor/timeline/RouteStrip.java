@@ -18,7 +18,6 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
-import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 
@@ -166,31 +165,31 @@ final class RouteStrip extends Region {
         boolean rejected = number == tape.length() + 1;
         double middle = x + CHIP / 2;
         pen.setGlobalAlpha(number > tape.length() + 1 ? 0.4 : 1);
-        pen.setFill(paint(current ? theme.accent() : rejected ? theme.danger() : theme.gridLine()));
+        pen.setFill(Ui.paint(current ? theme.accent() : rejected ? theme.danger() : theme.gridLine()));
         pen.fillRoundRect(x, 0, CHIP, CHIP, 8, 8);
         if (number >= doomedAfter()) {
-            pen.setStroke(paint(theme.danger()));
+            pen.setStroke(Ui.paint(theme.danger()));
             pen.strokeRoundRect(x + 0.5, 0.5, CHIP - 1, CHIP - 1, 8, 8);
         }
-        pen.setFill(paint(current || rejected ? theme.floor() : theme.text()));
+        pen.setFill(Ui.paint(current || rejected ? theme.floor() : theme.text()));
         pen.setFont(large);
         pen.fillText(number == 0 ? "•" : Phrases.arrow(tape.moves().get(number - 1)), middle, CHIP / 2);
         pen.setFont(small);
-        pen.setFill(paint(current ? theme.text() : theme.mutedText()));
+        pen.setFill(Ui.paint(current ? theme.text() : theme.mutedText()));
         pen.fillText(number == 0 ? "start" : String.valueOf(number), middle, CHIP + 9, PITCH - 2);
         List<Mark> marks = List.copyOf(tape.marks(number));
         double pitch = Math.min(12, CHIP / Math.max(1, marks.size()));
         pen.setFont(marks.size() > 2 || rejected ? small : signs);
         for (int place = 0; place < marks.size(); place++) {
-            pen.setFill(paint(color(marks.get(place), theme)));
+            pen.setFill(Ui.paint(color(marks.get(place), theme)));
             pen.fillText(symbol(marks.get(place)), middle + (place - (marks.size() - 1) / 2.0) * pitch, MARKS_Y);
         }
         if (number == doomedAfter()) {
-            pen.setFill(paint(theme.danger()));
+            pen.setFill(Ui.paint(theme.danger()));
             pen.fillRect(x + CHIP + 1, 0, 2, MARKS_Y + 6);
         }
         if (rejected) {
-            pen.setFill(paint(theme.danger()));
+            pen.setFill(Ui.paint(theme.danger()));
             pen.fillText("stops", middle, MARKS_Y);
         }
         pen.setGlobalAlpha(1);
@@ -198,26 +197,26 @@ final class RouteStrip extends Region {
 
     private void drawBar(GraphicsContext pen, Theme theme, Tape tape) {
         double perTurn = getWidth() / (moves() + 1);
-        pen.setFill(paint(theme.gridLine()));
+        pen.setFill(Ui.paint(theme.gridLine()));
         pen.fillRoundRect(0, BAR_Y + 2, getWidth(), 8, 8, 8);
-        pen.setFill(paint(theme.outline()).deriveColor(0, 1, 1, 0.5));
+        pen.setFill(Ui.paint(theme.outline()).deriveColor(0, 1, 1, 0.5));
         pen.fillRoundRect(first * perTurn, BAR_Y + 2, Math.max(4, room() * perTurn), 8, 8, 8);
         int drawnTo = -2;
         for (int number = 1; number <= tape.length(); number++) {
             int x = (int) ((number + 0.5) * perTurn);
             if ((x > drawnTo + 1 || number == tape.length())
                     && !tape.marks(number).isEmpty()) {
-                pen.setFill(paint(color(tape.marks(number).iterator().next(), theme)));
+                pen.setFill(Ui.paint(color(tape.marks(number).iterator().next(), theme)));
                 pen.fillRect(x - 1, BAR_Y + 4, 2, 4);
                 drawnTo = x;
             }
         }
         if (doomedAfter() <= moves()) {
-            pen.setFill(paint(theme.danger()));
+            pen.setFill(Ui.paint(theme.danger()));
             pen.fillRect((doomedAfter() + 0.5) * perTurn - 1, BAR_Y, 2, 12);
         }
         if (shownTurn >= 0) {
-            pen.setFill(paint(theme.accent()));
+            pen.setFill(Ui.paint(theme.accent()));
             pen.fillRoundRect(
                     Math.max(0, Math.min(getWidth() - 5, (shownTurn + 0.5) * perTurn - 2.5)), BAR_Y, 5, 12, 4, 4);
         }
@@ -230,9 +229,5 @@ final class RouteStrip extends Region {
             case CRUMBLE, HANDOVER -> theme.warning();
             case TRANSFORM, RULE -> theme.accent();
         };
-    }
-
-    private static Color paint(java.awt.Color color) {
-        return Color.rgb(color.getRed(), color.getGreen(), color.getBlue());
     }
 }

@@ -32,6 +32,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
 import javafx.util.Duration;
 import org.controlsfx.control.SegmentedButton;
 import org.controlsfx.control.textfield.CustomTextField;
@@ -244,6 +245,10 @@ public final class Ui {
         if (node.getProperties().get(TIP) instanceof Tooltip tip) {
             tip.setText(text);
         }
+    }
+
+    public static Color paint(java.awt.Color color) {
+        return Color.rgb(color.getRed(), color.getGreen(), color.getBlue());
     }
 
     public static Image image(BufferedImage picture) {

@@ -27,7 +27,6 @@ import dev.miau.engine.level.Thing;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.geometry.Orientation;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
@@ -55,16 +54,17 @@ public final class EditorWindow {
         Look.loadFonts();
         memory = new WindowMemory(start.preferences(), context.work().workers());
         memory.keep(context.settings());
+        Scene scene = stage.getScene();
+        // Before the first control is made, which would load JavaFX's own theme if it found none.
+        Look.apply(scene, context.settings());
         files = new FileActions(
                 context, stage, start.data(), start.preferences(), picker, () -> memory.saveNow(this::close));
         files.keeper().adopt(start.opened());
         bindActions();
         root.getChildren().add(layOut());
-        Scene scene = stage.getScene();
         root.setId("editor");
         scene.setRoot(root);
         memory.keep(stage);
-        Look.apply(scene, context.settings());
 
         files.acceptDrops(scene);
 
@@ -122,34 +122,14 @@ public final class EditorWindow {
         VBox boardPane =
                 new VBox(new Welcome(context, files.keeper().origin().path() == null), new BoardBar(context), board);
         boardPane.setMinWidth(380);
-        Region left = memory.split(
-                "levelsHeight",
-                Orientation.VERTICAL,
-                new LevelList(context),
-                new PaletteView(context),
-                true,
-                all -> Math.max(210, 0.3 * all));
-        Region middle = memory.split(
-                "timelineHeight",
-                Orientation.VERTICAL,
-                boardPane,
-                new TimelineView(context),
-                false,
-                all -> Math.max(206, 0.28 * all));
+        Region left = memory.split(Split.LEVELS, new LevelList(context), new PaletteView(context));
+        Region middle = memory.split(Split.TIMELINE, boardPane, new TimelineView(context));
         Region right = memory.split(
-                "inspectorHeight",
-                Orientation.VERTICAL,
-                new LedgerView(context),
-                new InspectorTabs(context, () -> new SolverPanel(context)),
-                false,
-                all -> 0.4 * all);
+                Split.INSPECTOR, new LedgerView(context), new InspectorTabs(context, () -> new SolverPanel(context)));
         left.setMinWidth(170);
         middle.setMinWidth(380);
         right.setMinWidth(330);
-        Region rest = memory.split(
-                "rightWidth", Orientation.HORIZONTAL, middle, right, false, all -> Math.min(360, 0.36 * all));
-        Region body = Ui.grow(
-                memory.split("leftWidth", Orientation.HORIZONTAL, left, rest, true, all -> Math.min(250, 0.2 * all)));
+        Region body = Ui.grow(memory.split(Split.LEFT, left, memory.split(Split.RIGHT, middle, right)));
         body.setMinHeight(0);
         HBox top = Ui.styled(new HBox(Ui.grow(Bars.menus(context.actions(), files)), fileName()), "menu-row");
         return new VBox(top, Bars.tools(context), body, new StatusLine(context, board.zoom()));

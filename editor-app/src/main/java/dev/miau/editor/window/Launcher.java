@@ -5,12 +5,12 @@ import dev.miau.editor.art.Fonts;
 import dev.miau.editor.art.Looks;
 import dev.miau.editor.art.Theme;
 import dev.miau.editor.files.SystemPicker;
-import dev.miau.editor.position.Position;
 import dev.miau.editor.storage.DataFolder;
 import dev.miau.editor.storage.ErrorLog;
 import dev.miau.editor.storage.Preferences;
 import dev.miau.engine.level.Thing;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Starts JavaFX and the window, or says in one line why it cannot. */
 public final class Launcher {
     private static final int CANNOT_START = 2;
+    private static final Duration LONGEST_WAIT_FOR_LEVEL = Duration.ofMillis(700);
 
     private Launcher() {}
 
@@ -35,6 +36,7 @@ public final class Launcher {
         CompletableFuture<Preferences> preferences =
                 CompletableFuture.supplyAsync(() -> Preferences.load(data.preferences()));
         CompletableFuture<Start> start = preferences.thenApplyAsync(loaded -> Start.prepare(data, loaded, file));
+        CompletableFuture<Void> warm = CompletableFuture.runAsync(Launcher::warmUp);
         CompletableFuture<Integer> status = new CompletableFuture<>();
         try {
             Platform.startup(() -> {
@@ -42,19 +44,13 @@ public final class Launcher {
                     ErrorLog.append(data.log(), failure);
                     status.complete(refuse(failure + ". The details are in " + data.log()));
                 });
-                Stage stage = Shell.show(preferences.join());
+                Shell shell = new Shell(preferences.join());
+                CompletableFuture<Boolean> previewed =
+                        shell.preview(warm.thenCompose(done -> start), LONGEST_WAIT_FOR_LEVEL);
+                Stage stage = shell.show();
                 stage.setOnHidden(event -> status.complete(0));
-                Shell.afterFirstFrame(() -> {
-                    new Thread(
-                                    () -> {
-                                        start.exceptionally(failure -> null).join();
-                                        Platform.runLater(() ->
-                                                new EditorWindow(stage, start.join(), new SystemPicker()).begin());
-                                        warmUp(start.join());
-                                    },
-                                    "miau-start")
-                            .start();
-                });
+                Runnable fill = () -> new EditorWindow(stage, start.join(), new SystemPicker()).begin();
+                new Thread(() -> runAfter(CompletableFuture.allOf(previewed, start), fill), "miau-start").start();
             });
         } catch (RuntimeException | LinkageError failure) {
             return refuse(advice(failure));
@@ -62,12 +58,16 @@ public final class Launcher {
         return status.join();
     }
 
-    /** Loads the engine, Java2D and the fonts on the other core, while the UI thread builds its controls. */
-    private static void warmUp(Start start) {
+    /** A failure is left for the work to meet, on the UI thread, where it is reported. */
+    private static void runAfter(CompletableFuture<Void> awaited, Runnable work) {
+        awaited.exceptionally(failure -> null).join();
+        Platform.runLater(work);
+    }
+
+    /** Loads Java2D and the fonts while JavaFX starts. */
+    private static void warmUp() {
         CellPainter.paint(Looks.plain(Thing.Kind.WORD, "MIAU"), 48, Theme.DARK);
-        CellPainter.paint(Looks.plain(Thing.Kind.OBJECT, "MIAU"), 48, Theme.DARK);
         Fonts.regular("0", 11);
-        start.opened().world().fixtures().stream().findFirst().ifPresent(fixture -> Position.of(fixture.level()));
     }
 
     private static String advice(Throwable failure) {

@@ -13,8 +13,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** A few hints over the board for a new author, one at a time, until they are dismissed. */
 final class Welcome extends HBox {
     private static final List<String> HINTS = List.of(
-            "Words in a row are the rules. Press " + Act.TOGGLE_PLAY.keyText()
-                    + " and walk the cat to the goal with the arrow keys.",
+            "Words in a row are rules. Press " + Act.TOGGLE_PLAY.keyText() + " and walk the cat with the arrow keys.",
             "Pick a thing from the palette and click to place it, or press T, click a cell and type a sentence such as rock is push.",
             "The ledger on the right lists the rules as you edit and play. Point at a rule to light its words.",
             "Each sample level turns on one idea: the Level tab has notes and things to try. "

@@ -8,9 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
-import java.util.function.DoubleUnaryOperator;
 import javafx.beans.property.BooleanProperty;
-import javafx.geometry.Orientation;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.Region;
@@ -29,8 +27,12 @@ final class WindowMemory {
         lane = workers.lane("preferences");
     }
 
+    static Theme theme(Preferences preferences) {
+        return preferences.flag("lightTheme", false) ? Theme.LIGHT : Theme.DARK;
+    }
+
     void keep(Settings settings) {
-        settings.theme.set(preferences.flag("lightTheme", false) ? Theme.LIGHT : Theme.DARK);
+        settings.theme.set(theme(preferences));
         settings.theme.addListener((property, old, theme) -> set("lightTheme", theme == Theme.LIGHT));
         keep("animate", settings.animate);
         keep("drawRoute", settings.drawRoute);
@@ -50,17 +52,9 @@ final class WindowMemory {
     }
 
     /** Splits two panes, of which one keeps its remembered size. */
-    SplitPane split(
-            String key,
-            Orientation orientation,
-            Region first,
-            Region second,
-            boolean keepFirst,
-            DoubleUnaryOperator usual) {
-        SteadySplit pane =
-                new SteadySplit(orientation, first, second, keepFirst, preferences.number(key, 60, 5000, 0), usual);
-        pane.setId(key);
-        numbers.put(key, pane::keptSize);
+    SplitPane split(Split line, Region first, Region second) {
+        SteadySplit pane = new SteadySplit(line, first, second, line.remembered(preferences));
+        numbers.put(line.key(), pane::keptSize);
         return pane;
     }
 

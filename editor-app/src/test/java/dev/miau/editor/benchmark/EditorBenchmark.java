@@ -6,6 +6,7 @@ import dev.miau.editor.position.Area;
 import dev.miau.editor.storage.DataFolder;
 import dev.miau.editor.storage.Preferences;
 import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Frames;
 import dev.miau.editor.ui.Redraw;
 import dev.miau.editor.window.EditorWindow;
 import dev.miau.editor.window.Shell;
@@ -58,7 +59,7 @@ public final class EditorBenchmark {
     private EditorBenchmark(Path folder) {
         DataFolder data = new DataFolder(folder);
         Start start = Start.prepare(data, Preferences.load(data.preferences()), null);
-        stage = Shell.show(start.preferences());
+        stage = new Shell(start.preferences()).show();
         EditorWindow window = new EditorWindow(stage, start, (owner, purpose, near, name) -> Optional.empty());
         context = window.context();
         window.begin();

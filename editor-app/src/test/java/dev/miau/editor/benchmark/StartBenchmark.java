@@ -1,11 +1,15 @@
 package dev.miau.editor.benchmark;
 
 import dev.miau.editor.Main;
+import dev.miau.editor.ui.Frames;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -16,11 +20,11 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 
-/** Times the editor and a bare JavaFX window, in turn, from starting Java to the first frame. It needs a display. */
+/** Times the editor and a bare JavaFX window, in turn, from starting Java until it is on the screen. It needs a display. */
 public final class StartBenchmark {
     private static final int RUNS = 9;
     private static final String SHOWN = "shown";
-
+    private static final String LEVEL = "level";
     private static final String FILLED = "filled";
 
     private StartBenchmark() {}
@@ -32,24 +36,24 @@ public final class StartBenchmark {
         }
         Path home = Files.createTempDirectory("miau-benchmark");
         Files.writeString(home.resolve("preferences.json"), "{\"version\": 1}");
-        long[] bare = new long[RUNS];
-        long[] shown = new long[RUNS];
-        long[] filled = new long[RUNS];
+        long[][] millis = new long[4][RUNS];
         for (int run = 0; run < RUNS; run++) {
-            bare[run] = time("bare", SHOWN, home);
-            shown[run] = time("editor", SHOWN, home);
-            filled[run] = time("editor", FILLED, home);
+            millis[0][run] = time("bare", SHOWN, home);
+            millis[1][run] = time("editor", SHOWN, home);
+            millis[2][run] = time("editor", LEVEL, home);
+            millis[3][run] = time("editor", FILLED, home);
         }
-        Stream.of(bare, shown, filled).forEach(Arrays::sort);
-        double base = bare[RUNS / 2];
-        System.out.printf(
-                Locale.ROOT,
-                "start: bare window %.0f ms; editor shown %d ms (%.2f times), filled %d ms (%.2f times)%n",
-                base,
-                shown[RUNS / 2],
-                shown[RUNS / 2] / base,
-                filled[RUNS / 2],
-                filled[RUNS / 2] / base);
+        Stream.of(millis).forEach(Arrays::sort);
+        List<String> names = List.of("a bare window", "the editor's window", "its level", "all its panels");
+        for (int row = 0; row < millis.length; row++) {
+            long median = millis[row][RUNS / 2];
+            System.out.printf(
+                    Locale.ROOT,
+                    "start to %s: %d ms, %.2f times%n",
+                    names.get(row),
+                    median,
+                    (double) median / millis[0][RUNS / 2]);
+        }
     }
 
     private static long time(String kind, String awaited, Path home) throws Exception {
@@ -77,18 +81,20 @@ public final class StartBenchmark {
     }
 
     private static void child(String kind) {
-        // A frame has been handed to the renderer when the one after it begins.
         Window.getWindows().addListener((ListChangeListener<Window>) change -> new AnimationTimer() {
-            private int frames;
-            private int framesFilled;
+            private final Set<String> seen = new HashSet<>();
 
             @Override
             public void handle(long nanos) {
-                if (++frames == 2) {
-                    System.out.println(SHOWN);
-                }
-                if (Window.getWindows().get(0).getScene().lookup("#board") != null && ++framesFilled == 2) {
-                    System.out.println(FILLED);
+                Scene scene = Window.getWindows().get(0).getScene();
+                reach(SHOWN, true);
+                reach(LEVEL, scene.lookup("#opening-board") != null || scene.lookup("#board") != null);
+                reach(FILLED, scene.lookup("#board") != null);
+            }
+
+            private void reach(String stage, boolean inThisFrame) {
+                if (inThisFrame && seen.add(stage)) {
+                    Frames.whenOnScreen(() -> System.out.println(stage));
                 }
             }
         }.start());

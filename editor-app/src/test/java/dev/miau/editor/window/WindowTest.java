@@ -113,15 +113,23 @@ abstract class WindowTest extends Driver {
     }
 
     void start(@Nullable Path file) {
+        Start start = read(file);
+        fillShell(fx(() -> new Shell(start.preferences())), start);
+    }
+
+    Start read(@Nullable Path file) {
         Preferences preferences = Preferences.load(data().preferences());
         prepare(preferences);
-        Start start = Start.prepare(data(), preferences, file);
+        return Start.prepare(data(), preferences, file);
+    }
+
+    void fillShell(Shell shell, Start start) {
         FilePicker picker = (owner, purpose, near, name) -> {
             suggestedNames.add(name);
             return Optional.ofNullable(picks.poll());
         };
         onFx(() -> {
-            stage = Shell.show(start.preferences());
+            stage = shell.show();
             window = new EditorWindow(stage, start, picker);
             stage.setX(0);
             stage.setY(0);
