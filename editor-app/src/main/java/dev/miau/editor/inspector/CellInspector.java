@@ -12,7 +12,10 @@ import dev.miau.editor.ui.Ui;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -60,7 +63,9 @@ final class CellInspector implements Inspector {
         Cell cell = context.work().now().selection().cursor();
         Position position = context.position();
         boolean playing = context.playtest().isPlaying();
-        List<Thing> things = position.cells().at(cell);
+        List<Thing> things = playing
+                ? inEditOrder(position.cells().at(cell), cell)
+                : position.cells().at(cell);
         int count = Math.min(MOST_ROWS, things.size());
         title.setText("Cell " + cell + (things.size() > 1 ? " · " + Phrases.count(things.size(), "thing") : "")
                 + (things.size() > count ? ", the first " + count + " shown" : ""));
@@ -89,6 +94,22 @@ final class CellInspector implements Inspector {
             ((ThingRow) rows.getChildren().get(place)).show(things.get(place), playing);
         }
         history.update();
+    }
+
+    /** Rows keep their places when play begins. What came into the cell since is listed last. */
+    private List<Thing> inEditOrder(List<Thing> things, Cell cell) {
+        if (things.size() < 2) {
+            return things;
+        }
+        Map<String, Integer> places = new HashMap<>();
+        for (Thing thing : context.work().now().level().things()) {
+            if (thing.cell().equals(cell)) {
+                places.putIfAbsent(thing.id(), places.size());
+            }
+        }
+        return things.stream()
+                .sorted(Comparator.comparingInt(thing -> places.getOrDefault(thing.id(), places.size())))
+                .toList();
     }
 
     /** In a full cell the history is below the fold, where a change to it would go unseen. */

@@ -28,6 +28,8 @@ import java.util.List;
 import java.util.Map;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 
@@ -48,6 +50,22 @@ class InspectorsTest extends WindowTest {
         assertBoard("ROCK IS PUSH+WIN", "flag+KELP key .");
         click(".thing-remove");
         assertBoard("ROCK IS PUSH+WIN", "KELP key .");
+    }
+
+    @Test
+    void aCellsRowsKeepTheirOrderInPlay() throws IOException {
+        open("MIAU IS YOU", "sand+WIN+key miau .");
+        tap(DOWN);
+        assertThat(thingNames()).containsExactly("SAND", "WIN", "KEY");
+        tap(KeyCode.F5);
+        click(0, 1);
+        assertThat(thingNames()).containsExactly("SAND", "WIN", "KEY");
+    }
+
+    private List<String> thingNames() {
+        return nodes(".thing-name").stream()
+                .map(field -> fx(((TextField) field)::getText))
+                .toList();
     }
 
     @Test
