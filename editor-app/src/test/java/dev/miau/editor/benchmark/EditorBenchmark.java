@@ -49,6 +49,7 @@ import org.testfx.util.WaitForAsyncUtils;
  * rendered. See docs/performance.md.
  */
 public final class EditorBenchmark {
+    private static final int FIRST = 30;
     private static final int WARM_UP = 150;
     private static final int RUNS = 200;
     private static final List<String> NOUNS = List.of("WALL", "WATER", "ROCK", "GRASS", "KEY", "SAND", "FLAG", "BOX");
@@ -182,18 +183,21 @@ public final class EditorBenchmark {
     }
 
     private void report(String name, IntConsumer change) throws Exception {
-        double[] millis = new double[RUNS];
-        for (int run = 0; run < WARM_UP + RUNS; run++) {
-            millis[Math.max(0, run - WARM_UP)] = timeFrame(run, change);
+        double[] millis = new double[WARM_UP + RUNS];
+        for (int run = 0; run < millis.length; run++) {
+            millis[run] = timeFrame(run, change);
             Thread.sleep(20);
         }
-        Arrays.sort(millis);
+        Arrays.sort(millis, 0, FIRST);
+        Arrays.sort(millis, WARM_UP, millis.length);
         System.out.printf(
                 Locale.ROOT,
-                "%s: median %.1f ms, 95th percentile %.1f ms%n",
+                "%s: median %.1f ms, 95th percentile %.1f ms; median of the first %d: %.1f ms%n",
                 name,
-                millis[RUNS / 2],
-                millis[RUNS * 95 / 100]);
+                millis[WARM_UP + RUNS / 2],
+                millis[WARM_UP + RUNS * 95 / 100],
+                FIRST,
+                millis[FIRST / 2]);
     }
 
     /** Adds up the change, the views' updates, styling, layout and rendering. Waiting for the frame is left out. */
