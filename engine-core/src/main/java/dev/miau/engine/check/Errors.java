@@ -48,6 +48,8 @@ final class Errors {
 
     private static void checkThings(Level level, List<Problem> found) {
         Map<String, Thing> byId = new HashMap<>();
+        Map<String, Optional<String>> wordFaults = new HashMap<>();
+        Map<String, Optional<String>> objectFaults = new HashMap<>();
         for (Thing thing : level.things()) {
             Thing earlier = byId.putIfAbsent(thing.id(), thing);
             if (earlier != null) {
@@ -63,7 +65,8 @@ final class Errors {
                         thing.id() + " at " + thing.cell() + " is off the " + level.width() + " × " + level.height()
                                 + " grid"));
             }
-            faultOf(thing.name(), thing.kind())
+            (thing.isWord() ? wordFaults : objectFaults)
+                    .computeIfAbsent(thing.name(), name -> faultOf(name, thing.kind()))
                     .ifPresent(fault -> found.add(
                             Problem.about(thing, Kind.BAD_NAME, thing.id() + " at " + thing.cell() + ": " + fault)));
         }

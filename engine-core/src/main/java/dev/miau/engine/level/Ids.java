@@ -1,6 +1,8 @@
 package dev.miau.engine.level;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
@@ -9,16 +11,34 @@ public final class Ids {
     private static final int MOST_DIGITS = 18;
 
     private final Map<String, Long> highest = new HashMap<>();
+    private final List<String> unread = new ArrayList<>();
 
     /** Starts after the ids of these things. */
     public Ids(Iterable<Thing> things) {
-        things.forEach(thing -> reserve(thing.id()));
+        things.forEach(thing -> unread.add(thing.id()));
     }
 
     /** Returns an id that none of the things has, and that this object has not returned before. */
     public String next(Thing.Kind kind, String name) {
         String stem = (kind == Thing.Kind.WORD ? "word-" : "") + name.toLowerCase(Locale.ROOT);
+        if (!highest.containsKey(stem)) {
+            read(stem);
+        }
         return stem + "-" + highest.merge(stem, 1L, Long::sum);
+    }
+
+    /** Most callers want one stem, and finding its ids is far quicker than taking every id apart. */
+    private void read(String stem) {
+        boolean first = highest.isEmpty();
+        String prefix = stem + "-";
+        for (String id : unread) {
+            if (!first || id.startsWith(prefix)) {
+                reserve(id);
+            }
+        }
+        if (!first) {
+            unread.clear();
+        }
     }
 
     private void reserve(String id) {
