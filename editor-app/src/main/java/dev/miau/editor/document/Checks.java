@@ -30,7 +30,7 @@ public final class Checks {
             if (!Same.object(world, document.now().world())) {
                 world = document.now().world();
                 known.keySet().retainAll(new HashSet<>(document.now().keys()));
-                checkSome(PAUSE_MILLIS);
+                checkSome(Workers.pauseFor(document.now().level(), PAUSE_MILLIS));
             }
         });
     }
@@ -50,7 +50,7 @@ public final class Checks {
                 .filter(health -> Same.object(health.fixture(), document.now().fixture()));
     }
 
-    private void checkSome(int pause) {
+    private void checkSome(long pause) {
         Snapshot now = document.now();
         List<Integer> stale = stale(now);
         if (stale.isEmpty()) {

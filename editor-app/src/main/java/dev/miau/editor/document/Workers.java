@@ -1,5 +1,6 @@
 package dev.miau.editor.document;
 
+import dev.miau.engine.level.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The threads that keep slow work off the UI thread. */
 public final class Workers implements AutoCloseable {
+    private static final int THINGS_A_MILLISECOND_OF_PAUSE = 200;
+
     private final Executor ui;
     private long delivered;
     private final List<Future<?>> timers = new ArrayList<>();
@@ -61,6 +64,14 @@ public final class Workers implements AutoCloseable {
             lane.cancel();
             lane.thread.shutdownNow();
         }
+    }
+
+    /**
+     * Returns how long a job on a level waits after an edit. One on a large level holds a core for many frames and
+     * cannot be interrupted at once, so it waits for a real pause in the drawing.
+     */
+    public static long pauseFor(Level level, long leastMillis) {
+        return leastMillis + level.things().size() / THINGS_A_MILLISECOND_OF_PAUSE;
     }
 
     /** Ends the calling job if a newer one has taken its place. */

@@ -60,8 +60,12 @@ final class Thumbnails {
         if (stale.isEmpty()) {
             return;
         }
+        long pause = stale.values().stream()
+                .mapToLong(wanted -> Workers.pauseFor(wanted.level(), PAUSE_MILLIS))
+                .max()
+                .orElseThrow();
         lane.runAfter(
-                drawn.keySet().containsAll(stale.keySet()) ? PAUSE_MILLIS : 0,
+                drawn.keySet().containsAll(stale.keySet()) ? pause : 0,
                 () -> stale.entrySet().stream()
                         .collect(Collectors.toMap(Map.Entry::getKey, entry -> draw(entry.getValue()))),
                 results -> {
