@@ -12,6 +12,7 @@ import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.RenderingHints;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import java.util.Map;
@@ -104,10 +105,13 @@ public final class Marker {
         if (box.intersects(canvas)) {
             int thick = Math.min(points(weight), Math.max(1, view.cell() / 3));
             graphics.setColor(color);
+            // Whole pixels need no smoothing, which is slow on long lines.
+            graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
             graphics.fillRect(box.x, box.y, box.width, thick);
             graphics.fillRect(box.x, box.y + box.height - thick, box.width, thick);
             graphics.fillRect(box.x, box.y, thick, box.height);
             graphics.fillRect(box.x + box.width - thick, box.y, thick, box.height);
+            graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         }
     }
 

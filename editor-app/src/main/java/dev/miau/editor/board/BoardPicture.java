@@ -37,7 +37,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Paints one frame of the board: the cells, and over them what the editor has to point out. */
+/** Paints over the cells of a frame what the editor has to point out. */
 final class BoardPicture {
     private static final int MOST_GHOSTS = 1200;
 
@@ -70,7 +70,6 @@ final class BoardPicture {
 
     void paint(@Nullable TurnAnimation animation, boolean focused) {
         Light light = context.work().spotlight().light();
-        cells.paintAll();
         dimUnchosenWords(light);
         if (animation != null) {
             animation.draw(cells, graphics, view, tiles);

@@ -1,5 +1,6 @@
 package dev.miau.editor.board;
 
+import dev.miau.editor.art.CellLayer;
 import dev.miau.editor.art.Surfaces;
 import dev.miau.editor.art.Theme;
 import dev.miau.editor.art.Tiles;
@@ -19,7 +20,6 @@ import dev.miau.engine.play.Event;
 import dev.miau.engine.play.Turn;
 import dev.miau.engine.rules.Span;
 import java.awt.image.BufferedImage;
-import java.nio.IntBuffer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
@@ -27,25 +27,21 @@ import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
-import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelBuffer;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
-/** The board. It is one image, painted at the screen's own resolution when something has changed. */
+/** The board. It is a picture, painted at the screen's own resolution when something has changed. */
 public final class BoardView extends Region {
     private static final double ZOOM_STEP = 1.25;
 
     private final Context context;
     private final Camera camera = new Camera();
-    private final ImageView screen = new ImageView();
+    private final CellLayer cells = new CellLayer();
+    private final Patchwork screen = new Patchwork();
     private final Redraw redraw = new Redraw(this::paint);
     private final IntegerProperty zoom = new SimpleIntegerProperty(100);
 
     private BufferedImage draft = Surfaces.create(1, 1);
-    private @Nullable PixelBuffer<IntBuffer> front;
     private Tiles tiles = new Tiles(Theme.DARK, 1);
     private @Nullable TurnAnimation animation;
     private Position previous;
@@ -59,8 +55,6 @@ public final class BoardView extends Region {
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setFocusTraversable(true);
         setMinSize(120, 120);
-        screen.setManaged(false);
-        screen.setSmooth(false);
         getChildren().add(screen);
         new BoardInput(this, context).install();
 
@@ -112,9 +106,7 @@ public final class BoardView extends Region {
     @Override
     protected void layoutChildren() {
         // Painting here, and not a frame later, keeps the picture in step with a window being resized.
-        if (pixels(getWidth()) != draft.getWidth()
-                || pixels(getHeight()) != draft.getHeight()
-                || tiles.theme() != context.settings().theme.get()) {
+        if (isResized() || tiles.theme() != context.settings().theme.get()) {
             paint();
         }
     }
@@ -167,7 +159,9 @@ public final class BoardView extends Region {
         if (getWidth() < 1 || getHeight() < 1) {
             return;
         }
-        PixelBuffer<IntBuffer> shown = buffer(pixels(getWidth()), pixels(getHeight()));
+        if (isResized()) {
+            draft = Surfaces.create(pixels(getWidth()), pixels(getHeight()));
+        }
         camera.frame(context.position().level(), draft.getWidth(), draft.getHeight(), scale());
         Theme theme = context.settings().theme.get();
         if (tiles.theme() != theme || tiles.pixels() != camera.view().cell()) {
@@ -176,28 +170,17 @@ public final class BoardView extends Region {
         if (animation != null && animation.isOver()) {
             animation = null;
         }
+        cells.paint(draft, context.position(), camera.view(), tiles);
         new BoardPicture(context, draft, camera.view(), tiles).paint(animation, isFocused());
-        // The render thread may be reading the shown buffer, so it only ever gets whole frames.
-        shown.updateBuffer(buffer -> {
-            buffer.getBuffer().put(0, Surfaces.pixels(draft));
-            return null;
-        });
+        screen.show(draft, scale());
         zoom.set(camera.percent());
         if (animation != null) {
             redraw.start();
         }
     }
 
-    private PixelBuffer<IntBuffer> buffer(int width, int height) {
-        if (front == null || width != draft.getWidth() || height != draft.getHeight()) {
-            draft = Surfaces.create(width, height);
-            front = new PixelBuffer<>(
-                    width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance());
-            screen.setImage(new WritableImage(front));
-            screen.setFitWidth(width / scale());
-            screen.setFitHeight(height / scale());
-        }
-        return front;
+    private boolean isResized() {
+        return pixels(getWidth()) != draft.getWidth() || pixels(getHeight()) != draft.getHeight();
     }
 
     private int pixels(double points) {

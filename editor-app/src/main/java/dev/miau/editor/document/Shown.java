@@ -99,14 +99,17 @@ public final class Shown {
                 && next.height() == old.level().height();
         if (edited && sameGrid && !lane.isBusy() && sameWords(old.level().things(), next.things())) {
             publish(new Position(next, cells, old.reading()), before);
-        } else if (isQuickToRead(next, cells)) {
+            return;
+        }
+        Level words = next.withThings(cells.words());
+        if (isQuickToRead(words.things(), cells)) {
             lane.cancel();
-            Reading reading = Reading.of(next);
+            Reading reading = Reading.of(words);
             publish(new Position(next, cells, reading), edited ? before : reading.ledger());
         } else {
             Reading meanwhile = edited ? old.reading() : Reading.of(next.withThings(List.of()));
             lane.run(
-                    () -> Reading.of(next),
+                    () -> Reading.of(words),
                     reading -> publish(new Position(next, cells, reading), edited ? before : reading.ledger()));
             publish(new Position(next, cells, meanwhile), meanwhile.ledger());
         }
@@ -119,16 +122,12 @@ public final class Shown {
     }
 
     /** Stacks of AND and IS are what makes reading slow: a row of them holds a sentence around every second cell. */
-    private static boolean isQuickToRead(Level level, CellIndex cells) {
-        int words = 0;
+    private static boolean isQuickToRead(List<Thing> words, CellIndex cells) {
         int stacked = 0;
-        for (Thing thing : level.things()) {
-            if (thing.isWord()) {
-                words++;
-                stacked += Words.isOperator(thing.name()) && hasOtherOperator(cells.at(thing.cell()), thing) ? 1 : 0;
-            }
+        for (Thing word : words) {
+            stacked += Words.isOperator(word.name()) && hasOtherOperator(cells.at(word.cell()), word) ? 1 : 0;
         }
-        return words <= MOST_WORDS_AT_ONCE && stacked <= MOST_STACKED_AT_ONCE;
+        return words.size() <= MOST_WORDS_AT_ONCE && stacked <= MOST_STACKED_AT_ONCE;
     }
 
     private static boolean hasOtherOperator(List<Thing> stack, Thing operator) {

@@ -81,6 +81,22 @@ public final class CellIndex {
         return place == 0 || next[place] != 0 || nounOf[place - 1] == NONE ? null : nouns.get(nounOf[place - 1]);
     }
 
+    /** Returns the words, in the file's order, without looking into any object. */
+    public List<Thing> words() {
+        List<Thing> words = new ArrayList<>();
+        for (int place = 0; place < nounOf.length; place++) {
+            if (nounOf[place] == NONE && cellOf[place] != NONE) {
+                words.add(level.things().get(place));
+            }
+        }
+        return words;
+    }
+
+    /** Returns the objects' nouns, and perhaps some whose last object is gone. */
+    List<String> nouns() {
+        return nouns;
+    }
+
     public int objectCount(String noun) {
         Integer number = nounNumbers.get(noun);
         return number == null ? 0 : counts[number];

@@ -1,5 +1,6 @@
 package dev.miau.editor.position;
 
+import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Property;
 import dev.miau.engine.level.Thing;
@@ -12,6 +13,7 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A board at one moment.
@@ -61,6 +63,29 @@ public record Position(Level level, CellIndex cells, Reading reading) {
 
     public boolean has(Thing thing, Property property) {
         return !thing.isWord() && ledger().holds(thing.name(), property);
+    }
+
+    /**
+     * Returns the cells that may look different in another position: their things, which of those are YOU, or which
+     * are in a rule. It is empty if the answer is "any", or is more than {@code most}.
+     */
+    public Optional<List<Cell>> cellsUnlike(Position other, int most) {
+        if (!Area.of(level).equals(Area.of(other.level))
+                || cells.nouns().stream()
+                        .anyMatch(noun -> ledger().holds(noun, Property.YOU)
+                                != other.ledger().holds(noun, Property.YOU))) {
+            return Optional.empty();
+        }
+        Splice splice = Splice.between(other.level.things(), level.things());
+        List<List<Thing>> changed = List.of(
+                splice.middleOf(other.level.things()),
+                splice.middleOf(level.things()),
+                reading.wordsInRulesBeyond(other.reading),
+                other.reading.wordsInRulesBeyond(reading));
+        return changed.stream().mapToInt(List::size).sum() > most
+                ? Optional.empty()
+                : Optional.of(
+                        changed.stream().flatMap(List::stream).map(Thing::cell).toList());
     }
 
     private static void apply(Event event, Map<String, Thing> things) {

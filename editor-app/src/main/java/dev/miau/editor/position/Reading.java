@@ -49,6 +49,11 @@ public final class Reading {
         return wordsInRules.contains(word);
     }
 
+    /** Returns the words that are in a rule here and in none there. */
+    List<Thing> wordsInRulesBeyond(Reading other) {
+        return wordsInRules.stream().filter(word -> !other.isInRule(word)).toList();
+    }
+
     /** Returns the numbers of the rules that a sentence gives, counted from 1, or none if there are very many. */
     public List<Integer> ruleNumbers(Sentence sentence) {
         Set<String> subjects = names(sentence, 0, sentence.isOffset());

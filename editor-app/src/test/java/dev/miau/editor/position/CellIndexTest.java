@@ -60,6 +60,10 @@ class CellIndexTest {
                                     ? here.get(0).name()
                                     : null);
         }
+        assertThat(index.words())
+                .isEqualTo(level.things().stream()
+                        .filter(thing -> thing.isWord() && level.contains(thing.cell()))
+                        .toList());
         for (String noun : NAMES) {
             assertThat((long) index.objectCount(noun))
                     .isEqualTo(level.things().stream()

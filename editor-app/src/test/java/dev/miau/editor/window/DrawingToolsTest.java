@@ -19,9 +19,12 @@ import static javafx.scene.input.KeyCode.SHORTCUT;
 import static javafx.scene.input.KeyCode.SPACE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.miau.editor.position.Area;
+import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Thing;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -40,6 +43,22 @@ class DrawingToolsTest extends WindowTest {
         undo();
         assertBoard(". . . . .", ". . . . .");
         assertThat(undoName()).isEmpty();
+    }
+
+    @Test
+    void aLargeChangeAndItsUndoShowInEveryPartOfTheBoard() throws IOException {
+        open(Collections.nCopies(6, ". . . . . . . .").toArray(String[]::new));
+        List<Cell> cells = Area.of(level()).cells();
+        int floor = colorAt(3, 3);
+        pick("object ROCK");
+        press(F);
+        click(0, 0);
+        point(new Point2D(700, 10));
+        assertThat(cells.stream().map(cell -> colorAt(cell.x(), cell.y())))
+                .containsOnly(colorAt(3, 3))
+                .doesNotContain(floor);
+        undo();
+        assertThat(cells.stream().map(cell -> colorAt(cell.x(), cell.y()))).containsOnly(floor);
     }
 
     @Test
