@@ -30,7 +30,7 @@ public final class Checks {
             if (!Same.object(world, document.now().world())) {
                 world = document.now().world();
                 known.keySet().retainAll(new HashSet<>(document.now().keys()));
-                checkSome(Workers.pauseFor(document.now().level(), PAUSE_MILLIS));
+                checkSome(PAUSE_MILLIS + Workers.pauseFor(document.now().level()));
             }
         });
     }

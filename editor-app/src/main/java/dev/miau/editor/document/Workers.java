@@ -67,11 +67,11 @@ public final class Workers implements AutoCloseable {
     }
 
     /**
-     * Returns how long a job on a level waits after an edit. One on a large level holds a core for many frames and
-     * cannot be interrupted at once, so it waits for a real pause in the drawing.
+     * Returns how much longer a job waits, for the size of its level, after an edit. A large one holds a core for
+     * many frames and cannot be interrupted at once, so it waits for a real pause in the drawing.
      */
-    public static long pauseFor(Level level, long leastMillis) {
-        return leastMillis + level.things().size() / THINGS_A_MILLISECOND_OF_PAUSE;
+    public static long pauseFor(Level level) {
+        return level.things().size() / THINGS_A_MILLISECOND_OF_PAUSE;
     }
 
     /** Ends the calling job if a newer one has taken its place. */

@@ -61,7 +61,7 @@ final class Thumbnails {
             return;
         }
         long pause = stale.values().stream()
-                .mapToLong(wanted -> Workers.pauseFor(wanted.level(), PAUSE_MILLIS))
+                .mapToLong(wanted -> PAUSE_MILLIS + Workers.pauseFor(wanted.level()))
                 .max()
                 .orElseThrow();
         lane.runAfter(

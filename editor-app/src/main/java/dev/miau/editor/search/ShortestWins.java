@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Looks for the shortest win after each edit: in the level on show, and then in those around it. */
 public final class ShortestWins {
     private static final int PAUSE_MILLIS = 200;
-    private static final int THINGS_A_MILLISECOND_OF_PAUSE = 25;
+    private static final int TIMES_HEAVIER_THAN_A_CHECK = 8;
     private static final int LEVELS_AROUND = 12;
 
     /** The solution is null for a level that cannot be played. */
@@ -103,8 +103,7 @@ public final class ShortestWins {
         }
         searched = level;
         int key = now.keys().get(place);
-        // Setting a large level up cannot be interrupted, so it waits for a real pause in the drawing.
-        lane.runAfter(pause + level.things().size() / THINGS_A_MILLISECOND_OF_PAUSE, () -> search(level), answer -> {
+        lane.runAfter(pause + TIMES_HEAVIER_THAN_A_CHECK * Workers.pauseFor(level), () -> search(level), answer -> {
             answers.put(key, answer);
             searchNext(0);
             changed.fire();
