@@ -14,12 +14,7 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.RoundRectangle2D;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,14 +54,12 @@ public final class Marker {
             return;
         }
         Area visible = view.visible(position.level(), canvas.width, canvas.height);
-        Map<Cell, SortedSet<Integer>> numbers = new TreeMap<>();
-        for (Sentence sentence : position.ledger().sentences()) {
-            if (visible.contains(sentence.span().start())) {
-                numbers.computeIfAbsent(sentence.span().start(), cell -> new TreeSet<>())
-                        .addAll(position.reading().ruleNumbers(sentence));
-            }
-        }
-        numbers.forEach((cell, all) -> badge(cell, Phrases.numbers(List.copyOf(all)), litStarts.contains(cell)));
+        position.ledger().sentences().stream()
+                .map(sentence -> sentence.span().start())
+                .filter(visible::contains)
+                .distinct()
+                .forEach(cell -> badge(
+                        cell, Phrases.numbers(position.reading().ruleNumbersFrom(cell)), litStarts.contains(cell)));
     }
 
     /** Numbers the columns and rows, at the edge of the image where the grid's own edge is out of sight. */

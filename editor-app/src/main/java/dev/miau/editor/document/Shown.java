@@ -44,6 +44,11 @@ public final class Shown {
         return changed;
     }
 
+    /** Returns whether the position's ledger is a stand-in, while the level's own is read in the background. */
+    public boolean isReading() {
+        return lane.isBusy();
+    }
+
     public Position position() {
         return position;
     }

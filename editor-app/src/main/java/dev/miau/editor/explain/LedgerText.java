@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,8 +24,13 @@ public final class LedgerText {
     private static final int MOST_LISTED = 20;
     private static final int LONGEST_SENTENCE = 1000;
 
+    // Totals for one level. A board of stacks would otherwise print gigabytes.
+    private static final int MOST_IN_SECTION = 2000;
+    private static final int MOST_DETAILS_IN_SECTION = 10_000;
+
     private final Position position;
     private final Consumer<String> out;
+    private int details;
 
     private LedgerText(Position position, Consumer<String> out) {
         this.position = position;
@@ -60,24 +66,26 @@ public final class LedgerText {
                     ledger.indexOf(rule) + 1,
                     rule,
                     effects.of(rule).text()));
-            list(ledger.sources(rule).map(LedgerText::source), BigInteger.valueOf(ledger.sourceCount(rule)), "sources");
+            list(
+                    () -> ledger.sources(rule).map(LedgerText::source),
+                    BigInteger.valueOf(ledger.sourceCount(rule)),
+                    "sources");
         }
+        markCutDetails();
     }
 
     private void sentences() {
         section("Sentences", position.ledger().sentences(), sentence -> {
             BigInteger count = sentence.alternatives();
-            out.accept("  " + WordText.quote(sentence.text(), LONGEST_SENTENCE) + "  " + span(sentence.span()) + "  "
+            out.accept("  " + WordText.quote(sentence, LONGEST_SENTENCE) + "  " + span(sentence.span()) + "  "
                     + Phrases.count(count, "alternative"));
             if (!count.equals(BigInteger.ONE)) {
                 Stream<BigInteger> indexes =
                         Stream.iterate(BigInteger.ZERO, index -> index.compareTo(count) < 0, BigInteger.ONE::add);
-                list(indexes.map(index -> alternative(sentence.alternative(index))), count, "alternatives");
+                list(() -> indexes.map(index -> alternative(sentence.alternative(index))), count, "alternatives");
             }
-            sentence.shorterReadings()
-                    .limit(MOST_LISTED)
-                    .forEach(shorter -> out.accept("        shorter reading, with "
-                            + shorter.word().name() + ": " + WordText.quote(shorter.text(), LONGEST_SENTENCE)));
+            list(() -> sentence.shorterReadings()
+                    .map(shorter -> "shorter reading, with " + shorter.word().name() + ": " + shorter.text()));
         });
     }
 
@@ -116,15 +124,36 @@ public final class LedgerText {
     private <T> void section(String title, List<T> entries, Consumer<T> writer) {
         if (!entries.isEmpty()) {
             out.accept(title);
-            entries.forEach(writer);
+            entries.stream().limit(MOST_IN_SECTION).forEach(writer);
+            markCutDetails();
+        }
+        if (entries.size() > MOST_IN_SECTION) {
+            out.accept("  … cut at " + Phrases.number(MOST_IN_SECTION) + " of " + Phrases.number(entries.size()));
         }
     }
 
-    private void list(Stream<String> lines, BigInteger count, String plural) {
-        lines.limit(MOST_LISTED).forEach(line -> out.accept("        " + line));
+    private void list(Supplier<Stream<String>> lines, BigInteger count, String plural) {
+        list(lines);
         if (count.compareTo(BigInteger.valueOf(MOST_LISTED)) > 0) {
             out.accept("        … " + Phrases.number(count) + " " + plural + " in all");
         }
+    }
+
+    private void list(Supplier<Stream<String>> lines) {
+        if (details <= MOST_DETAILS_IN_SECTION) {
+            lines.get().limit(MOST_LISTED).forEach(line -> {
+                if (++details <= MOST_DETAILS_IN_SECTION) {
+                    out.accept("        " + WordText.quote(line, LONGEST_SENTENCE));
+                }
+            });
+        }
+    }
+
+    private void markCutDetails() {
+        if (details > MOST_DETAILS_IN_SECTION) {
+            out.accept("  … the lists under these were cut after " + Phrases.count(MOST_DETAILS_IN_SECTION, "line"));
+        }
+        details = 0;
     }
 
     private static String span(Span span) {

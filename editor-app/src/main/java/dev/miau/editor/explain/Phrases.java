@@ -7,6 +7,7 @@ import dev.miau.engine.rules.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Small pieces of English. */
@@ -30,9 +31,17 @@ public final class Phrases {
         return list(items, "and");
     }
 
+    static <T> String list(List<T> items, Function<T, String> words) {
+        return list(items, words, "and");
+    }
+
     static String list(List<?> items, String conjunction) {
+        return list(items, Object::toString, conjunction);
+    }
+
+    private static <T> String list(List<T> items, Function<? super T, String> words, String conjunction) {
         List<String> shown = new ArrayList<>();
-        items.stream().limit(MOST_LISTED).forEach(item -> shown.add(item.toString()));
+        items.stream().limit(MOST_LISTED).forEach(item -> shown.add(words.apply(item)));
         if (items.size() > MOST_LISTED) {
             shown.add(number(items.size() - MOST_LISTED) + " more");
         }

@@ -7,6 +7,7 @@ import dev.miau.engine.level.Words;
 import dev.miau.engine.rules.Axis;
 import dev.miau.engine.rules.Sentence;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Says what one word of a cell reads as along an axis, or why it reads as nothing. */
@@ -19,13 +20,12 @@ public final class WordText {
         List<Sentence> through = position.reading().sentencesAt(word.cell()).stream()
                 .filter(sentence -> sentence.span().axis() == axis)
                 .toList();
-        List<String> parts = through.stream()
+        List<Sentence> served = through.stream()
                 .filter(sentence -> sentence.choices(Reading.offsetOf(word.cell(), sentence))
                         .contains(word))
-                .map(sentence -> part(word, sentence) + " " + quote(sentence.text()))
                 .toList();
-        if (!parts.isEmpty()) {
-            return Phrases.list(parts);
+        if (!served.isEmpty()) {
+            return Phrases.list(served, sentence -> part(word, sentence) + " " + quote(sentence));
         }
         return through.stream()
                 .flatMap(sentence -> sentence.shorterReading(word).stream())
@@ -38,6 +38,21 @@ public final class WordText {
     /** Cuts the text of a very long sentence short. */
     public static String quote(String text) {
         return quote(text, LONGEST_QUOTE);
+    }
+
+    public static String quote(Sentence sentence) {
+        return quote(sentence, LONGEST_QUOTE);
+    }
+
+    /** Spells out only what is kept: the whole of a sentence of stacks can run to a megabyte. */
+    public static String quote(Sentence sentence, int longest) {
+        StringBuilder text = new StringBuilder();
+        for (int offset = 0; offset < sentence.span().length() && text.length() <= longest; offset++) {
+            List<Thing> words = sentence.choices(offset);
+            String joined = words.stream().map(Thing::name).collect(Collectors.joining("+"));
+            text.append(offset == 0 ? "" : " ").append(words.size() == 1 ? joined : "[" + joined + "]");
+        }
+        return quote(text.toString(), longest);
     }
 
     public static String quote(String text, int longest) {
@@ -59,7 +74,7 @@ public final class WordText {
         String wanted = offset % 2 == 1
                 ? sentence.choices(offset).get(0).name()
                 : offset < sentence.isOffset() ? "a noun" : "a noun or property";
-        return quote(sentence.text()) + " needs " + wanted + " here";
+        return quote(sentence) + " needs " + wanted + " here";
     }
 
     private static String whyUnread(Thing word, Axis axis, Position position) {

@@ -181,9 +181,11 @@ public final class LedgerView extends VBox {
         earlier = context.work().shown().earlier();
         effects = null;
         empty.setText(
-                filter.getText().isBlank()
-                        ? "No rules yet. Three words in a row or a column make one. Press T, click a cell and type: miau is you"
-                        : "No rule has these words.");
+                context.work().shown().isReading()
+                        ? "Reading the rules…"
+                        : filter.getText().isBlank()
+                                ? "No rules yet. Three words in a row or a column make one. Press T, click a cell and type: miau is you"
+                                : "No rule has these words.");
         return Row.list(position, earlier, bySentence.isSelected(), filter.getText());
     }
 

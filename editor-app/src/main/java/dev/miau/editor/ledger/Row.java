@@ -2,6 +2,7 @@ package dev.miau.editor.ledger;
 
 import dev.miau.editor.document.Light;
 import dev.miau.editor.position.Position;
+import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
 import dev.miau.engine.rules.Ledger;
 import dev.miau.engine.rules.NearMiss;
@@ -81,7 +82,9 @@ sealed interface Row {
         Ledger ledger = position.ledger();
         List<Row> rows = new ArrayList<>();
         if (bySentence) {
-            ledger.sentences().stream().filter(it -> fits.test(it::text)).forEach(it -> rows.add(new OfSentence(it)));
+            ledger.sentences().stream()
+                    .filter(it -> wanted.stream().allMatch(word -> has(it, word)))
+                    .forEach(it -> rows.add(new OfSentence(it)));
         } else {
             ledger.rules().stream().filter(it -> fits.test(it::toString)).forEach(it -> rows.add(new OfRule(it)));
         }
@@ -100,6 +103,17 @@ sealed interface Row {
                         .distinct()
                         .map(Miss::new));
         return rows;
+    }
+
+    private static boolean has(Sentence sentence, String part) {
+        for (int offset = 0; offset < sentence.span().length(); offset++) {
+            for (Thing word : sentence.choices(offset)) {
+                if (word.name().contains(part)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static void section(List<Row> rows, String title, Stream<Row> members) {

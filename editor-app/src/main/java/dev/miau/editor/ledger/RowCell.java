@@ -126,7 +126,7 @@ final class RowCell extends VBox {
             Sentence sentence = it.sentence();
             fill(
                     Phrases.numbers(now.reading().ruleNumbers(sentence)),
-                    List.of(WordText.quote(sentence.text(), 400).split(" ")),
+                    List.of(WordText.quote(sentence, 400).split(" ")),
                     "",
                     sentence.span(),
                     Phrases.count(sentence.alternatives(), "alternative"));

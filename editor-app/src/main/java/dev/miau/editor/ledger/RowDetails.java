@@ -64,7 +64,7 @@ final class RowDetails extends VBox {
                             .toList());
             showSentence(source(it.rule()).sentence());
         } else if (selected instanceof Row.OfSentence it) {
-            title.setText(WordText.quote(it.sentence().text()));
+            title.setText(WordText.quote(it.sentence()));
             showSentence(it.sentence());
         }
         light();

@@ -12,23 +12,32 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** What a board's words say: the ledger, the near misses, and which words take part. Immutable. */
 public final class Reading {
     private static final int MOST_NUMBERED = 400;
 
     private final Ledger ledger;
+    private final Map<Cell, List<Integer>> numbersByStart = new ConcurrentHashMap<>();
     private final List<NearMiss> nearMisses;
     private final Set<Thing> wordsInRules = Collections.newSetFromMap(new IdentityHashMap<>());
 
     public Reading(Level level, Ledger ledger) {
         this.ledger = ledger;
         nearMisses = NearMiss.find(level, ledger);
+        // Sentences through a stack share its lists of words.
+        Set<List<Thing>> stacks = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Sentence sentence : ledger.sentences()) {
             for (int offset = 0; offset < sentence.span().length(); offset++) {
-                wordsInRules.addAll(sentence.choices(offset));
+                List<Thing> words = sentence.choices(offset);
+                if (words.size() == 1 || stacks.add(words)) {
+                    wordsInRules.addAll(words);
+                }
             }
         }
     }
@@ -67,6 +76,34 @@ public final class Reading {
                         predicates.stream().map(predicate -> ledger.indexOf(new Rule(subject, predicate)) + 1))
                 .sorted()
                 .toList();
+    }
+
+    /** Returns the numbers of the rules of all sentences that start in a cell. They are kept, since each frame asks. */
+    public List<Integer> ruleNumbersFrom(Cell start) {
+        return numbersByStart.computeIfAbsent(
+                start,
+                cell -> startingAt(cell)
+                        .flatMap(sentence -> ruleNumbers(sentence).stream())
+                        .distinct()
+                        .sorted()
+                        .toList());
+    }
+
+    /** Sentences are sorted by their first cell. */
+    private Stream<Sentence> startingAt(Cell cell) {
+        List<Sentence> all = ledger.sentences();
+        int low = 0;
+        int high = all.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (all.get(middle).span().start().compareTo(cell) < 0) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return all.subList(low, all.size()).stream()
+                .takeWhile(sentence -> sentence.span().start().equals(cell));
     }
 
     public List<Sentence> sentencesAt(Cell cell) {

@@ -19,8 +19,8 @@ import dev.miau.engine.play.Turn;
 import dev.miau.engine.rules.Ledger;
 import dev.miau.engine.rules.Rule;
 import dev.miau.engine.rules.Span;
-import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -126,7 +126,7 @@ final class TurnView extends VBox {
                 .collect(Collectors.toSet());
         Ledger now = context.position().ledger();
         List<Rule> rules = EventText.rules(event);
-        List<Span> spans = new ArrayList<>();
+        Set<Span> spans = new LinkedHashSet<>();
         for (Rule rule : rules) {
             Stream.of(now, turn.before().ledger())
                     .filter(ledger -> ledger.holds(rule))
@@ -134,7 +134,9 @@ final class TurnView extends VBox {
                     .or(() -> Optional.of(Position.after(turn, Phase.READ).ledger()))
                     .ifPresent(ledger -> ledger.sentences(rule).forEach(sentence -> spans.add(sentence.span())));
         }
-        context.work().spotlight().reveal(new Light(spans, Light.of(rules, now).words(), cells, Set.copyOf(rules)));
+        context.work()
+                .spotlight()
+                .reveal(new Light(List.copyOf(spans), Light.of(rules, now).words(), cells, Set.copyOf(rules)));
     }
 
     private static String name(Phase phase) {

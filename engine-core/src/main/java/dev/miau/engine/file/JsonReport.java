@@ -2,7 +2,6 @@ package dev.miau.engine.file;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.miau.engine.check.Verdict;
-import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.play.Event;
@@ -10,15 +9,11 @@ import dev.miau.engine.play.Replay;
 import dev.miau.engine.play.State;
 import dev.miau.engine.play.Turn;
 import dev.miau.engine.rules.Ledger;
-import dev.miau.engine.rules.Sentence;
-import dev.miau.engine.rules.Source;
-import dev.miau.engine.rules.Span;
 import dev.miau.engine.solve.Audit;
 import dev.miau.engine.solve.Solution;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +23,6 @@ import org.jspecify.annotations.Nullable;
  * a long route takes no more memory than a short one. Failures to write are thrown as {@link UncheckedIOException}.
  */
 public final class JsonReport implements AutoCloseable {
-    private static final int MOST_SOURCES = 1000;
-    private static final int MOST_READINGS = 20;
 
     private final JsonGenerator out;
 
@@ -49,9 +42,16 @@ public final class JsonReport implements AutoCloseable {
 
     /** Adds an entry of {@code miau rules}. */
     public void rules(String level, Ledger ledger) {
-        add(entry(level)
-                .put("rules", rules(ledger))
-                .put("sentences", ledger.sentences().stream().map(JsonReport::sentence)));
+        LedgerJson json = new LedgerJson(ledger);
+        write(() -> {
+            out.writeStartObject();
+            out.writeStringField("level", level);
+            out.writeFieldName("rules");
+            add(json.rules());
+            out.writeFieldName("sentences");
+            add(json.sentences());
+            endEntry(json);
+        });
     }
 
     /**
@@ -71,8 +71,9 @@ public final class JsonReport implements AutoCloseable {
             out.writeFieldName("observations");
             add(replay.observations().stream().map(WorldWriter::observation));
             out.writeFieldName("final");
-            add(state(replay.end()));
-            out.writeEndObject();
+            LedgerJson json = new LedgerJson(replay.end().ledger());
+            add(state(replay.end()).put("rules", json.rules()));
+            endEntry(json);
         });
     }
 
@@ -141,6 +142,13 @@ public final class JsonReport implements AutoCloseable {
         });
     }
 
+    private void endEntry(LedgerJson written) throws IOException {
+        if (written.hasCut()) {
+            out.writeBooleanField("cut", true);
+        }
+        out.writeEndObject();
+    }
+
     private void add(Object value) {
         write(() -> JsonOutput.write(value, out));
     }
@@ -161,38 +169,6 @@ public final class JsonReport implements AutoCloseable {
         return new JsonObject().put("level", level);
     }
 
-    private static Stream<JsonObject> rules(Ledger ledger) {
-        return ledger.rules().stream()
-                .map(rule -> new JsonObject()
-                        .put("text", rule.toString())
-                        .put("sourceCount", ledger.sourceCount(rule))
-                        .put("sources", ledger.sources(rule).limit(MOST_SOURCES).map(JsonReport::source)));
-    }
-
-    private static JsonObject source(Source source) {
-        return withSpan(
-                        new JsonObject().put("id", source.id()),
-                        source.sentence().span())
-                .put(
-                        "words",
-                        List.of(
-                                source.subject().id(),
-                                source.is().id(),
-                                source.predicate().id()));
-    }
-
-    private static JsonObject sentence(Sentence sentence) {
-        return withSpan(new JsonObject(), sentence.span())
-                .put("alternatives", sentence.alternatives())
-                .put("readings", sentence.readings().limit(MOST_READINGS));
-    }
-
-    private static JsonObject withSpan(JsonObject json, Span span) {
-        return json.put("axis", span.axis().toString())
-                .put("start", pair(span.start()))
-                .put("end", pair(span.end()));
-    }
-
     private static JsonObject move(Turn turn) {
         Stream<JsonObject> moved = turn.events().stream()
                 .filter(Event.Moved.class::isInstance)
@@ -200,8 +176,8 @@ public final class JsonReport implements AutoCloseable {
                 .map(event -> new JsonObject()
                         .put("type", "moved")
                         .put("id", event.id())
-                        .put("from", pair(event.from()))
-                        .put("to", pair(event.to())));
+                        .put("from", LedgerJson.pair(event.from()))
+                        .put("to", LedgerJson.pair(event.to())));
         return new JsonObject()
                 .put("move", String.valueOf(turn.move().letter()))
                 .put("accepted", turn.accepted())
@@ -212,11 +188,6 @@ public final class JsonReport implements AutoCloseable {
         return new JsonObject()
                 .put("status", state.status().toString())
                 .put("turn", state.turn())
-                .put("objects", state.things().stream().map(WorldWriter::thing))
-                .put("rules", rules(state.ledger()));
-    }
-
-    private static List<Integer> pair(Cell cell) {
-        return List.of(cell.x(), cell.y());
+                .put("objects", state.things().stream().map(WorldWriter::thing));
     }
 }

@@ -4,6 +4,7 @@ import dev.miau.engine.internal.board.Board;
 import dev.miau.engine.internal.board.RuleTable;
 import dev.miau.engine.internal.board.SentenceScanner;
 import dev.miau.engine.internal.board.Symbols;
+import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Property;
 import dev.miau.engine.level.Thing;
@@ -38,7 +39,7 @@ public final class Ledger {
     private Ledger(int width, int height, List<Thing> words) {
         Symbols symbols = new Symbols(words, List.of());
         Board board = new Board(width, height, words, symbols);
-        sentences = scan(board, words);
+        sentences = scan(board, width, height, words);
         index = new RuleIndex(sentences, symbols);
         RuleTable table = new RuleTable(board);
         for (int noun : table.changingNouns().toArray()) {
@@ -121,20 +122,21 @@ public final class Ledger {
         return Optional.ofNullable(transforms.get(noun));
     }
 
-    private static List<Sentence> scan(Board board, List<Thing> words) {
+    private static List<Sentence> scan(Board board, int width, int height, List<Thing> words) {
         List<Sentence> found = new ArrayList<>();
-        // A row of stacks holds many sentences, which would each sort the same cells.
-        Map<Integer, List<Thing>> stacks = new HashMap<>();
+        Map<Integer, WordStack[]> lines = new HashMap<>();
         new SentenceScanner(board).scan((first, is, last, step) -> {
-            List<List<Thing>> cells = new ArrayList<>();
-            for (int cell = first; cell <= last; cell += step) {
-                cells.add(
-                        board.isCrowded(cell)
-                                ? stacks.computeIfAbsent(cell, key -> stackAt(key, board, words))
-                                : List.of(words.get(board.firstIn(cell))));
+            boolean across = step == 1;
+            Cell start = board.place(first);
+            WordStack[] line = lines.computeIfAbsent(
+                    across ? start.y() : ~start.x(), key -> new WordStack[across ? width : height]);
+            for (int cell = first, place = across ? start.x() : start.y(); cell <= last; cell += step, place++) {
+                if (line[place] == null) {
+                    line[place] = new WordStack(stackAt(cell, board, words), board.symbols());
+                }
             }
-            Span span = new Span(step == 1 ? Axis.HORIZONTAL : Axis.VERTICAL, board.place(first), board.place(last));
-            found.add(new Sentence(span, (is - first) / step, cells, board.symbols()));
+            Span span = new Span(across ? Axis.HORIZONTAL : Axis.VERTICAL, start, board.place(last));
+            found.add(new Sentence(span, (is - first) / step, line));
         });
         found.sort(SENTENCE_ORDER);
         return List.copyOf(found);

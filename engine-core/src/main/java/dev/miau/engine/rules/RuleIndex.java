@@ -1,26 +1,39 @@
 package dev.miau.engine.rules;
 
-import dev.miau.engine.internal.board.IntList;
 import dev.miau.engine.internal.board.ReadingOrder;
 import dev.miau.engine.internal.board.Symbols;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Limits;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Derives the rules from the sentences, with their order and their numbers of sources, without listing a source. */
 final class RuleIndex {
-    /** A sentence in which some noun is a subject: where it first stands there, and how often. */
-    private record Use(Sentence sentence, Terms predicates, int offset, int count) {}
-
     private record Found(long key, long sources) {}
 
+    /** The rules of one subject so far, by predicate. */
+    private static final class Tally {
+        final long[] firstKeys;
+        final long[] sources;
+
+        Tally(int symbols) {
+            firstKeys = new long[symbols];
+            sources = new long[symbols];
+        }
+    }
+
     private final Symbols symbols;
-    private final List<List<Use>> usesBySubject = new ArrayList<>();
+    private final List<Sentence> sentences;
+
+    // By symbol, the sentences in which it is a subject, and a predicate.
+    private final BitSet[] asSubject;
+    private final BitSet[] asPredicate;
     private final List<Rule> rules;
     private final Map<Rule, Integer> places = new HashMap<>();
     private final long[] sourceCounts;
@@ -28,10 +41,9 @@ final class RuleIndex {
 
     RuleIndex(List<Sentence> sentences, Symbols symbols) {
         this.symbols = symbols;
-        for (int symbol = 0; symbol < symbols.count(); symbol++) {
-            usesBySubject.add(new ArrayList<>(0));
-        }
-        sentences.forEach(this::addUses);
+        this.sentences = sentences;
+        asSubject = Stream.generate(BitSet::new).limit(symbols.count()).toArray(BitSet[]::new);
+        asPredicate = Stream.generate(BitSet::new).limit(symbols.count()).toArray(BitSet[]::new);
         List<Found> found = findRules();
         found.sort(Comparator.comparingLong(Found::key));
         Rule[] ordered = new Rule[found.size()];
@@ -80,49 +92,58 @@ final class RuleIndex {
         if (placeOf(rule) < 0) {
             return List.of();
         }
-        int predicate = symbols.of(rule.predicate());
-        return usesBySubject.get(symbols.of(rule.subject())).stream()
-                .filter(use -> use.predicates().has(predicate))
-                .map(Use::sentence)
-                .toList();
+        BitSet both = (BitSet) asSubject[symbols.of(rule.subject())].clone();
+        both.and(asPredicate[symbols.of(rule.predicate())]);
+        return both.stream().mapToObj(sentences::get).toList();
     }
 
-    private void addUses(Sentence sentence) {
-        int is = sentence.isOffset();
-        Terms subjects = new Terms(sentence, 0, is, symbols);
-        Terms predicates = new Terms(sentence, is + 1, sentence.span().length(), symbols);
-        for (int i = 0; i < subjects.size(); i++) {
-            int count = subjects.count(i) * sentence.choices(is).size();
-            usesBySubject.get(subjects.symbol(i)).add(new Use(sentence, predicates, subjects.firstOffset(i), count));
-        }
-    }
-
+    /** Keeps nothing for each sentence but two bits a word: on a board of stacks, anything more fills the heap. */
     private List<Found> findRules() {
+        Map<Integer, Tally> bySubject = new HashMap<>();
+        Terms subjects = new Terms(symbols);
+        Terms predicates = new Terms(symbols);
+        for (int number = 0; number < sentences.size(); number++) {
+            Sentence sentence = sentences.get(number);
+            subjects.read(sentence, 0, sentence.isOffset());
+            predicates.read(sentence, sentence.isOffset() + 1, sentence.span().length());
+            for (int index = 0; index < predicates.size(); index++) {
+                asPredicate[predicates.symbol(index)].set(number);
+            }
+            for (int index = 0; index < subjects.size(); index++) {
+                int subject = subjects.symbol(index);
+                asSubject[subject].set(number);
+                count(
+                        sentence,
+                        subject,
+                        subjects,
+                        predicates,
+                        bySubject.computeIfAbsent(subject, key -> new Tally(symbols.count())));
+            }
+        }
         List<Found> found = new ArrayList<>();
-        long[] firstKeys = new long[symbols.count()];
-        long[] counts = new long[symbols.count()];
-        Arrays.fill(firstKeys, Long.MAX_VALUE);
-        IntList met = new IntList();
-        for (int subject = 0; subject < symbols.count(); subject++) {
-            for (Use use : usesBySubject.get(subject)) {
-                Terms predicates = use.predicates();
-                for (int i = 0; i < predicates.size(); i++) {
-                    int predicate = predicates.symbol(i);
-                    if (counts[predicate] == 0) {
-                        met.add(predicate);
-                    }
-                    counts[predicate] += (long) use.count() * predicates.count(i);
-                    long key = key(use.sentence(), use.offset(), predicates.firstOffset(i), subject, predicate);
-                    firstKeys[predicate] = Math.min(firstKeys[predicate], key);
+        for (Tally tally : bySubject.values()) {
+            for (int predicate = 0; predicate < symbols.count(); predicate++) {
+                if (tally.sources[predicate] > 0) {
+                    found.add(new Found(tally.firstKeys[predicate], tally.sources[predicate]));
                 }
             }
-            for (int predicate : met.toArray()) {
-                found.add(new Found(firstKeys[predicate], counts[predicate]));
-                counts[predicate] = 0;
-                firstKeys[predicate] = Long.MAX_VALUE;
-            }
-            met.clear();
         }
         return found;
+    }
+
+    private static void count(Sentence sentence, int subject, Terms subjects, Terms predicates, Tally tally) {
+        long ways = (long) subjects.count(subject)
+                * sentence.choices(sentence.isOffset()).size();
+        int offset = subjects.firstOffset(subject);
+        long earliest = key(sentence, offset, 0, 0, 0);
+        for (int index = 0; index < predicates.size(); index++) {
+            int predicate = predicates.symbol(index);
+            boolean first = tally.sources[predicate] == 0;
+            if (first || earliest < tally.firstKeys[predicate]) {
+                long key = key(sentence, offset, predicates.firstOffset(predicate), subject, predicate);
+                tally.firstKeys[predicate] = first ? key : Math.min(key, tally.firstKeys[predicate]);
+            }
+            tally.sources[predicate] += ways * predicates.count(predicate);
+        }
     }
 }

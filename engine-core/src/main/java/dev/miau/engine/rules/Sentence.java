@@ -1,15 +1,15 @@
 package dev.miau.engine.rules;
 
 import dev.miau.engine.internal.board.SentenceScanner;
-import dev.miau.engine.internal.board.Symbols;
 import dev.miau.engine.level.Thing;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The longest run of cells that reads around one IS, on one axis. It takes one word from each cell, and each choice
@@ -19,33 +19,13 @@ import org.jspecify.annotations.Nullable;
 public final class Sentence {
     private final Span span;
     private final int isOffset;
-    private final List<List<Thing>> fitting;
-    private final List<Thing> misfits;
+    /** The whole row or column. A line of stacks can hold a sentence around every cell, so they share it. */
+    private final WordStack[] line;
 
-    /** Kept, since each word of a stack quotes it. Threads that race make equal strings. */
-    private @Nullable String text;
-
-    /** Takes the words of each cell of the span, sorted by text and then id. */
-    Sentence(Span span, int isOffset, List<List<Thing>> cells, Symbols symbols) {
+    Sentence(Span span, int isOffset, WordStack[] line) {
         this.span = span;
         this.isOffset = isOffset;
-        List<List<Thing>> fit = new ArrayList<>(cells.size());
-        List<Thing> others = new ArrayList<>(0);
-        for (int offset = 0; offset < cells.size(); offset++) {
-            int role = SentenceScanner.roleAt(offset, isOffset);
-            List<Thing> stack = cells.get(offset);
-            if (stack.size() == 1) {
-                fit.add(stack);
-                continue;
-            }
-            List<Thing> choices = new ArrayList<>();
-            for (Thing word : stack) {
-                ((symbols.role(symbols.of(word.name())) & role) != 0 ? choices : others).add(word);
-            }
-            fit.add(List.copyOf(choices));
-        }
-        fitting = fit;
-        misfits = others;
+        this.line = line;
     }
 
     /** Returns the cells from its first word to its last. */
@@ -60,28 +40,17 @@ public final class Sentence {
 
     /** Returns the words that fit in the cell at {@code offset} from its first, alphabetically. Never empty. */
     public List<Thing> choices(int offset) {
-        return fitting.get(offset);
+        return cell(Objects.checkIndex(offset, span.length())).words;
     }
 
     /** Returns the sentence with each cell's fitting words, such as {@code ROCK IS [PUSH+WIN]}. */
     public String text() {
-        String whole = text;
-        if (whole == null) {
-            whole = text(0, fitting.size() - 1);
-            text = whole;
-        }
-        return whole;
+        return text(0, span.length() - 1);
     }
 
     /** Returns the exact number of alternatives. Twin words in a cell count as two choices. */
     public BigInteger alternatives() {
-        BigInteger count = BigInteger.ONE;
-        for (List<Thing> choices : fitting) {
-            if (choices.size() > 1) {
-                count = count.multiply(BigInteger.valueOf(choices.size()));
-            }
-        }
-        return count;
+        return product(fitting());
     }
 
     /**
@@ -94,37 +63,60 @@ public final class Sentence {
         if (index.signum() < 0 || index.compareTo(alternatives()) >= 0) {
             throw new IndexOutOfBoundsException("no alternative " + index + " among " + alternatives());
         }
-        return choose(fitting, index);
+        return choose(fitting(), index);
     }
 
     /** Returns the different texts of the alternatives, lazily and in their order, such as {@code ROCK IS WIN}. */
     public Stream<String> readings() {
-        List<List<String>> texts = fitting.stream()
+        List<List<String>> texts = fitting().stream()
                 .map(choices -> choices.stream().map(Thing::name).distinct().toList())
                 .toList();
-        BigInteger count = texts.stream()
-                .map(choices -> BigInteger.valueOf(choices.size()))
-                .reduce(BigInteger.ONE, BigInteger::multiply);
+        BigInteger count = product(texts);
         return Stream.iterate(BigInteger.ZERO, index -> index.compareTo(count) < 0, index -> index.add(BigInteger.ONE))
                 .map(index -> String.join(" ", choose(texts, index)));
     }
 
     /** Returns, lazily, what is left when each word that does not fit is chosen, if a sentence is left at all. */
     public Stream<ShorterReading> shorterReadings() {
-        return misfits.stream().filter(this::leavesSentence).map(this::cutAt);
+        return IntStream.range(0, span.length())
+                .mapToObj(offset -> cell(offset).misfits)
+                .flatMap(List::stream)
+                .filter(this::leavesSentence)
+                .map(this::cutAt);
     }
 
     /** Returns the shorter reading that one word gives, if it gives one. */
     public Optional<ShorterReading> shorterReading(Thing word) {
         return Optional.of(word)
+                .filter(it ->
+                        span.contains(it.cell()) && cell(offsetOf(it)).misfits.contains(it))
                 .filter(this::leavesSentence)
-                .filter(misfits::contains)
                 .map(this::cutAt);
     }
 
     @Override
     public String toString() {
         return text() + " (" + span + ")";
+    }
+
+    WordStack.Choices cell(int offset) {
+        int first =
+                span.axis() == Axis.HORIZONTAL ? span.start().x() : span.start().y();
+        return line[first + offset].in(SentenceScanner.roleAt(offset, isOffset));
+    }
+
+    private List<List<Thing>> fitting() {
+        return IntStream.range(0, span.length()).mapToObj(this::choices).toList();
+    }
+
+    private static BigInteger product(List<? extends List<?>> cells) {
+        BigInteger count = BigInteger.ONE;
+        for (List<?> choices : cells) {
+            if (choices.size() > 1) {
+                count = count.multiply(BigInteger.valueOf(choices.size()));
+            }
+        }
+        return count;
     }
 
     private int offsetOf(Thing word) {
@@ -140,12 +132,13 @@ public final class Sentence {
         // Losing a noun or a property strands the AND beside it too.
         int lost = offset % 2 == 0 ? 2 : 1;
         int first = offset < isOffset ? offset + lost : 0;
-        int last = offset < isOffset ? fitting.size() - 1 : offset - lost;
+        int last = offset < isOffset ? span.length() - 1 : offset - lost;
         return new ShorterReading(word, new Span(span.axis(), span.cell(first), span.cell(last)), text(first, last));
     }
 
     private String text(int first, int last) {
-        return fitting.subList(first, last + 1).stream()
+        return IntStream.rangeClosed(first, last)
+                .mapToObj(this::choices)
                 .map(choices -> choices.size() == 1
                         ? choices.get(0).name()
                         : choices.stream().map(Thing::name).collect(Collectors.joining("+", "[", "]")))
