@@ -4,11 +4,11 @@ import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.explain.SearchText;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.UnreadableException;
-import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.solve.Audit;
 import dev.miau.engine.solve.Solver;
+import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +26,8 @@ final class AuditCommand extends SearchCommand<Audit> {
     private boolean ways;
 
     @Override
-    public Integer call() throws UnreadableException {
-        return searchAll(WorldFile.read(file).world());
+    public Integer call() throws UnreadableException, IOException {
+        return searchAll(read(file).world());
     }
 
     @Override

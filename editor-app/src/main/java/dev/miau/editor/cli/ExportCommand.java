@@ -1,6 +1,5 @@
 package dev.miau.editor.cli;
 
-import dev.miau.editor.storage.Arguments;
 import dev.miau.engine.check.Checker;
 import dev.miau.engine.check.Problem;
 import dev.miau.engine.check.Recording;
@@ -22,7 +21,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "export", description = "Write a world, or one level as a world of one, in the standard layout.")
 @SuppressWarnings("NullAway.Init")
 final class ExportCommand extends WritingCommand {
-    @Parameters(paramLabel = "FILE", description = "A world.")
+    @Parameters(paramLabel = "FILE", description = "A world. - is standard input.")
     private Path file;
 
     @Option(names = "--update", description = "Derive steps, observations and any expectedOutcome afresh.")
@@ -33,10 +32,10 @@ final class ExportCommand extends WritingCommand {
 
     @Override
     public Integer call() throws UnreadableException, IOException {
-        WorldFile source = WorldFile.read(file);
+        WorldFile source = read(file);
         List<Fixture> fixtures = new ArrayList<>(chosen(source.world(), file));
         if (fixtures.size() < source.world().fixtures().size() && writesOver(file)) {
-            throw new BadInput(Arguments.name(file) + ": writing level " + level
+            throw new BadInput(name(file) + ": writing level " + level
                     + " over it would lose its other levels. Leave out --level, or choose another file");
         }
         if ((update || pin) && !refresh(fixtures, new Checker(source.world()))) {
@@ -44,9 +43,9 @@ final class ExportCommand extends WritingCommand {
             return Exit.FAILED;
         }
         if (source.hasComments()) {
-            terminal().warn(Arguments.name(file) + ": its comments are not exported");
+            terminal().warn(name(file) + ": its comments are not exported");
         }
-        write(level == null ? source.world().withFixtures(fixtures) : World.of(fixtures));
+        write(level == null ? source.world().withFixtures(fixtures) : World.of(fixtures), Map.of());
         return Exit.OK;
     }
 

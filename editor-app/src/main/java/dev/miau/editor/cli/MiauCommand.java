@@ -2,6 +2,7 @@ package dev.miau.editor.cli;
 
 import dev.miau.editor.explain.Version;
 import dev.miau.editor.storage.Arguments;
+import dev.miau.engine.file.AtomicFiles;
 import dev.miau.engine.file.UnreadableException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -72,7 +73,10 @@ public final class MiauCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (file != null && !Files.isRegularFile(file)) {
+        if (file != null && Arguments.isStandardInput(file)) {
+            throw new BadInput("the editor opens files, not standard input. To make one: miau export - -o FILE");
+        }
+        if (file != null && !AtomicFiles.isFile(file)) {
             throw new BadInput(Arguments.name(file) + " is neither a command nor a file. Try: miau --help");
         }
         return editor.applyAsInt(Optional.ofNullable(file));

@@ -6,7 +6,6 @@ import dev.miau.engine.check.Checker;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.TextBoard;
 import dev.miau.engine.file.UnreadableException;
-import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Limits;
@@ -16,6 +15,7 @@ import dev.miau.engine.play.Event;
 import dev.miau.engine.play.Replay;
 import dev.miau.engine.play.State;
 import dev.miau.engine.play.Turn;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -28,16 +28,16 @@ import picocli.CommandLine.Parameters;
 @Command(name = "play", description = "Play a route, and tell what happens. Rejected moves are reported and skipped.")
 @SuppressWarnings("NullAway.Init")
 final class PlayCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "A world.")
+    @Parameters(paramLabel = "FILE", description = "A world. - is standard input.")
     private Path file;
 
     @Option(names = "--route", paramLabel = "R", description = "The letters U, D, L and R. By default, expectedRoute.")
     private @Nullable String route;
 
     @Override
-    public Integer call() throws UnreadableException {
+    public Integer call() throws UnreadableException, IOException {
         Route given = route == null ? null : parse(route);
-        World world = WorldFile.read(file).world();
+        World world = read(file).world();
         List<Fixture> fixtures = chosen(world, file);
         Checker checker = new Checker(world);
         int status = Exit.OK;
@@ -45,6 +45,9 @@ final class PlayCommand extends Subcommand {
             for (Fixture fixture : fixtures) {
                 if (refused(checker, fixture, file, report)) {
                     status = Exit.FAILED;
+                    continue;
+                }
+                if (terminal().isReaderGone()) {
                     continue;
                 }
                 Route moves = given != null

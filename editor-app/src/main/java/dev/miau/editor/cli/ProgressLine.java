@@ -1,5 +1,6 @@
 package dev.miau.editor.cli;
 
+import dev.miau.editor.explain.Escapes;
 import dev.miau.editor.explain.SearchText;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.solve.Solver;
@@ -15,14 +16,14 @@ final class ProgressLine implements Solver.Watcher, AutoCloseable {
 
     ProgressLine(Terminal terminal, Fixture fixture) {
         this.terminal = terminal;
-        String id = Terminal.harmless(fixture.id());
+        String id = Escapes.line(fixture.id());
         name = id.length() > LONGEST_NAME ? id.substring(0, LONGEST_NAME - 1) + "…" : id;
     }
 
     @Override
     public void progress(long states, int ruledOut) {
         if (terminal.interactive()) {
-            show(name + ": " + SearchText.progress(states, ruledOut));
+            show(terminal.shown(name + ": " + SearchText.progress(states, ruledOut)));
         }
     }
 

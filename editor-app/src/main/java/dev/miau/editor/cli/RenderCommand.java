@@ -15,14 +15,12 @@ import dev.miau.engine.check.Checker;
 import dev.miau.engine.file.AtomicFiles;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.UnreadableException;
-import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.World;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -41,15 +39,18 @@ import picocli.CommandLine.Parameters;
         modelTransformer = RenderCommand.OneLevel.class)
 @SuppressWarnings("NullAway.Init")
 final class RenderCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "A world.")
+    @Parameters(paramLabel = "FILE", description = "A world. - is standard input.")
     private Path file;
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
             required = true,
-            description = "The file to write, ending in .png or .gif.")
+            description = "The file to write, ending in .png or .gif. - is standard output.")
     private Path output;
+
+    @Option(names = "--gif", description = "Write a GIF to standard output, and not a PNG.")
+    private boolean gif;
 
     @Option(
             names = "--turn",
@@ -72,13 +73,11 @@ final class RenderCommand extends Subcommand {
 
     @Override
     public Integer call() throws UnreadableException, IOException {
-        World world = WorldFile.read(file).world();
-        if (Files.exists(output) && Files.isSameFile(output, file)) {
+        World world = read(file).world();
+        if (isSameFile(file, output)) {
             throw new BadInput(Arguments.name(output) + " is the world itself. Choose another file for the picture");
         }
-        Format format = Format.of(output)
-                .orElseThrow(() -> new BadInput(
-                        Arguments.name(output) + ": the name must end in .png, for one turn, or .gif, for a route"));
+        Format format = format();
         if (turn != null && turn < 0) {
             throw new BadInput("--turn must be 0 or more");
         }
@@ -92,20 +91,21 @@ final class RenderCommand extends Subcommand {
             }
         }
         terminal()
-                .warn("Wrote " + shown + " of " + fixture.id() + " to " + Arguments.name(output) + ", " + sheet.width()
-                        + " × " + sheet.height() + " pixels");
+                .warn("Wrote " + shown + " of " + fixture.id() + " to "
+                        + (Arguments.isStandardOutput(output) ? "standard output" : Arguments.name(output)) + ", "
+                        + sheet.width() + " × " + sheet.height() + " pixels");
         return Exit.OK;
     }
 
     /** Returns what the picture shows. */
     private String writePng(World world, Fixture fixture, Sheet sheet) throws IOException {
         if (route == null && (turn == null || turn == 0)) {
-            AtomicFiles.write(output, Png.of(Frame.of(fixture), sheet));
+            write(Png.of(Frame.of(fixture), sheet));
             return "the start";
         }
         Film film = film(world, fixture);
         int last = lastTurn(film, fixture);
-        AtomicFiles.write(output, Png.of(film.frame(last), sheet));
+        write(Png.of(film.frame(last), sheet));
         return "turn " + Phrases.number(last);
     }
 
@@ -117,7 +117,7 @@ final class RenderCommand extends Subcommand {
             throw new BadInput(place(file, fixture) + "there is no turn to animate. For the start, write a .png");
         }
         try {
-            AtomicFiles.write(output, Gif.of(film, last, sheet, done -> showProgress(done, last)));
+            write(Gif.of(film, last, sheet, done -> showProgress(done, last)));
         } catch (Gif.TooLarge large) {
             throw new BadInput(place(file, fixture) + large.getMessage()
                     + ". Give a smaller --cell, or end it sooner with --turn");
@@ -133,13 +133,37 @@ final class RenderCommand extends Subcommand {
         }
     }
 
+    private Format format() {
+        if (Arguments.isStandardOutput(output)) {
+            if (json || terminal().interactive()) {
+                throw new BadInput(
+                        json
+                                ? "standard output cannot take both the picture and --json"
+                                : "a picture is no use on a terminal. Redirect the output, or name a file");
+            }
+            return gif ? Format.GIF : Format.PNG;
+        }
+        return Format.of(output)
+                .filter(named -> !gif || named == Format.GIF)
+                .orElseThrow(() -> new BadInput(Arguments.name(output) + ": the name must end in "
+                        + (gif ? ".gif" : ".png, for one turn, or .gif, for a route")));
+    }
+
+    private void write(byte[] picture) throws IOException {
+        if (Arguments.isStandardOutput(output)) {
+            terminal().write(picture);
+        } else {
+            AtomicFiles.write(output, picture);
+        }
+    }
+
     private Fixture onlyLevel(World world) {
         List<Fixture> fixtures = chosen(world, file);
         if (fixtures.isEmpty()) {
-            throw new BadInput(Arguments.name(file) + ": it has no levels");
+            throw new BadInput(name(file) + ": it has no levels");
         }
         if (fixtures.size() > 1) {
-            throw new BadInput(Arguments.name(file)
+            throw new BadInput(name(file)
                     + (level != null
                             ? ": " + fixtures.size() + " levels have the id " + level + ". Give each its own"
                             : ": choose one level with --level. It has "

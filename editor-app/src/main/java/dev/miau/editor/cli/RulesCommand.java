@@ -4,9 +4,9 @@ import dev.miau.editor.explain.LedgerText;
 import dev.miau.editor.position.Position;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.UnreadableException;
-import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.rules.Ledger;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -15,14 +15,17 @@ import picocli.CommandLine.Parameters;
 @Command(name = "rules", description = "Print the ledger: the rules in reading order, and their sentences.")
 @SuppressWarnings("NullAway.Init")
 final class RulesCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "A world.")
+    @Parameters(paramLabel = "FILE", description = "A world. - is standard input.")
     private Path file;
 
     @Override
-    public Integer call() throws UnreadableException {
-        List<Fixture> fixtures = chosen(WorldFile.read(file).world(), file);
+    public Integer call() throws UnreadableException, IOException {
+        List<Fixture> fixtures = chosen(read(file).world(), file);
         try (JsonReport report = report()) {
             for (Fixture fixture : fixtures) {
+                if (terminal().isReaderGone()) {
+                    break;
+                }
                 if (report != null) {
                     report.rules(fixture.id(), Ledger.of(fixture.level()));
                 } else {

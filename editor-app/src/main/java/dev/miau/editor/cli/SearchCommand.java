@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 /** A command that searches each level of a world in turn. */
 @SuppressWarnings("NullAway.Init")
 abstract class SearchCommand<T> extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "A world.")
+    @Parameters(paramLabel = "FILE", description = "A world. - is standard input.")
     Path file;
 
     @Mixin
@@ -27,6 +27,11 @@ abstract class SearchCommand<T> extends Subcommand {
     /** Reports one level's result, and returns the exit status that it alone would give. */
     abstract int tell(Fixture fixture, T result, @Nullable JsonReport report);
 
+    /** Returns whether the search is of use even if nobody reads its report. */
+    boolean storesResults() {
+        return false;
+    }
+
     int searchAll(World world) {
         Solver solver = limits.solver();
         List<Fixture> fixtures = chosen(world, file);
@@ -34,6 +39,11 @@ abstract class SearchCommand<T> extends Subcommand {
         Set<Integer> statuses = new HashSet<>();
         try (JsonReport report = report()) {
             for (Fixture fixture : fixtures) {
+                if (terminal().isReaderGone() && !storesResults()) {
+                    // The rest is not searched, which must not pass for "all holds".
+                    statuses.add(Exit.LIMIT);
+                    break;
+                }
                 statuses.add(
                         refused(checker, fixture, file, report)
                                 ? Exit.FAILED

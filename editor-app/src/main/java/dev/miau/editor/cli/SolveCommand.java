@@ -33,6 +33,9 @@ final class SolveCommand extends SearchCommand<Solution> {
 
     @Override
     public Integer call() throws UnreadableException, IOException {
+        if (write && Arguments.isStandardInput(file)) {
+            throw new BadInput("--write needs a file to store the routes in, not standard input");
+        }
         int status = searchAll(read());
         if (write) {
             store();
@@ -60,8 +63,13 @@ final class SolveCommand extends SearchCommand<Solution> {
                 solution.limit().isPresent());
     }
 
-    private World read() throws UnreadableException {
-        WorldFile source = WorldFile.read(file);
+    @Override
+    boolean storesResults() {
+        return write;
+    }
+
+    private World read() throws UnreadableException, IOException {
+        WorldFile source = read(file);
         if (write && source.hasComments()) {
             throw new BadInput(Arguments.name(file)
                     + ": --write would drop its comments. Use miau export to make a copy without them");

@@ -5,9 +5,15 @@ import dev.miau.editor.storage.Arguments;
 import dev.miau.engine.check.Checker;
 import dev.miau.engine.check.Problem;
 import dev.miau.engine.file.JsonReport;
+import dev.miau.engine.file.UnreadableException;
+import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.World;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -18,6 +24,8 @@ import picocli.CommandLine.ParentCommand;
 /** What every command has: a terminal, and a choice of levels. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 abstract class Subcommand implements Callable<Integer> {
+    static final String STANDARD_INPUT = "standard input";
+
     @ParentCommand
     private MiauCommand parent;
 
@@ -38,16 +46,41 @@ abstract class Subcommand implements Callable<Integer> {
         return json ? new JsonReport(terminal().out()) : null;
     }
 
-    boolean isChosen(Fixture fixture) {
-        return level == null || level.equals(fixture.id());
+    WorldFile read(Path file) throws UnreadableException, IOException {
+        return Arguments.isStandardInput(file)
+                ? WorldFile.parse(standardInput(), STANDARD_INPUT)
+                : WorldFile.read(file);
+    }
+
+    /** Reads one byte past the limit, for the reader to refuse. */
+    byte[] standardInput() throws IOException {
+        return terminal().in().readNBytes(Limits.FILE_BYTES + 1);
+    }
+
+    /** An accent can be one character or two, and macOS and keyboards do not agree on which. */
+    boolean isChosen(String id) {
+        return level == null
+                || Normalizer.normalize(level, Normalizer.Form.NFC)
+                        .equals(Normalizer.normalize(id, Normalizer.Form.NFC));
+    }
+
+    /** Returns the levels that {@code --level} names, which may be none. An id that is spelled just so comes alone. */
+    List<Fixture> matching(World world) {
+        List<Fixture> exact = world.fixtures().stream()
+                .filter(fixture -> fixture.id().equals(level))
+                .toList();
+        return exact.isEmpty()
+                ? world.fixtures().stream()
+                        .filter(fixture -> isChosen(fixture.id()))
+                        .toList()
+                : exact;
     }
 
     List<Fixture> chosen(World world, Path file) {
-        List<Fixture> fixtures =
-                world.fixtures().stream().filter(this::isChosen).toList();
+        List<Fixture> fixtures = matching(world);
         if (level != null && fixtures.isEmpty()) {
             List<String> ids = world.fixtures().stream().map(Fixture::id).toList();
-            throw new BadInput(Arguments.name(file) + ": there is no level " + level + ". It has "
+            throw new BadInput(name(file) + ": there is no level " + level + ". It has "
                     + (ids.isEmpty() ? "no levels" : Phrases.list(ids)));
         }
         return fixtures;
@@ -67,8 +100,20 @@ abstract class Subcommand implements Callable<Integer> {
         return fault.isPresent();
     }
 
+    /** Returns what messages call a file that is read. */
+    static String name(Path file) {
+        return Arguments.isStandardInput(file) ? STANDARD_INPUT : Arguments.name(file);
+    }
+
+    static boolean isSameFile(Path input, Path output) throws IOException {
+        return !Arguments.isStandardInput(input)
+                && !Arguments.isStandardOutput(output)
+                && Files.exists(output)
+                && Files.isSameFile(output, input);
+    }
+
     static String place(Path file, Fixture fixture) {
-        return Arguments.name(file) + ": level " + fixture.id() + ": ";
+        return name(file) + ": level " + fixture.id() + ": ";
     }
 
     static String heading(Fixture fixture) {

@@ -7,7 +7,6 @@ import dev.miau.engine.check.Problem;
 import dev.miau.engine.check.Verdict;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.UnreadableException;
-import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.World;
 import java.io.IOException;
@@ -23,7 +22,10 @@ import picocli.CommandLine.Parameters;
 @Command(name = "verify", description = "Check that every level is sound, and that its route does what is expected.")
 @SuppressWarnings("NullAway.Init")
 final class VerifyCommand extends Subcommand {
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Worlds, or folders to search for them.")
+    @Parameters(
+            paramLabel = "PATH",
+            arity = "1..*",
+            description = "Worlds, or folders to search for them. - is standard input.")
     private List<Path> paths;
 
     @Option(names = "--shortest", description = "Also fail a level if a route shorter than its own wins.")
@@ -43,7 +45,7 @@ final class VerifyCommand extends Subcommand {
         limits.check();
         try (JsonReport report = report()) {
             for (Path path : paths) {
-                boolean folder = Files.isDirectory(path);
+                boolean folder = !Arguments.isStandardInput(path) && Files.isDirectory(path);
                 for (Path file : folder ? WorldFinder.below(path, this::refuse) : List.of(path)) {
                     verifyFile(file, folder, report);
                 }
@@ -51,7 +53,7 @@ final class VerifyCommand extends Subcommand {
         }
         if (unreadable == 0 && (worlds == 0 || (level != null && passed + failed == 0))) {
             throw new BadInput("there is no " + (worlds == 0 ? "world" : "level " + level) + " in "
-                    + Phrases.list(paths.stream().map(Arguments::name).toList()));
+                    + Phrases.list(paths.stream().map(Subcommand::name).toList()));
         }
         if (!json && worlds > 0) {
             terminal()
@@ -62,10 +64,10 @@ final class VerifyCommand extends Subcommand {
         return unreadable > 0 ? Exit.BAD_INPUT : Exit.of(failed > 0, limited);
     }
 
-    private void verifyFile(Path file, boolean found, @Nullable JsonReport report) {
+    private void verifyFile(Path file, boolean found, @Nullable JsonReport report) throws IOException {
         World world;
         try {
-            world = WorldFile.read(file).world();
+            world = read(file).world();
         } catch (UnreadableException refusal) {
             if (found && refusal.isOtherJson()) {
                 terminal().warn(Arguments.name(file) + ": skipped, as it is no world");
@@ -76,10 +78,10 @@ final class VerifyCommand extends Subcommand {
         }
         worlds++;
         Checker checker = new Checker(world);
-        for (Fixture fixture : world.fixtures()) {
-            if (isChosen(fixture)) {
-                tell(file, fixture, shortest ? verifyShortest(checker, fixture) : checker.verify(fixture), report);
-            }
+        for (Fixture fixture : matching(world)) {
+            boolean search = shortest && !terminal().isReaderGone();
+            limited |= shortest && !search;
+            tell(file, fixture, search ? verifyShortest(checker, fixture) : checker.verify(fixture), report);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.miau.editor.cli;
 
 import dev.miau.editor.storage.Arguments;
+import dev.miau.engine.file.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
@@ -32,7 +33,7 @@ final class WorldFinder {
 
             @Override
             public FileVisitResult visitFile(Path path, BasicFileAttributes attributes) {
-                if (!attributes.isOther()
+                if ((!attributes.isOther() || AtomicFiles.isFile(path))
                         && !name(path).startsWith(".")
                         && name(path).endsWith(".json")) {
                     found.add(path);

@@ -7,8 +7,8 @@ import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.World;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -17,30 +17,28 @@ abstract class WritingCommand extends Subcommand {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
-            description = "The file to write. By default, standard output.")
-    @Nullable
-    Path output;
+            description = "The file to write. By default, or with -, standard output.")
+    private @Nullable Path output;
 
-    void write(World world) throws IOException {
-        if (output == null) {
+    /** Writes the world. With {@code --json} and a file, the report also has an error for each level left out. */
+    void write(World world, Map<String, String> leftOut) throws IOException {
+        if (output == null || Arguments.isStandardOutput(output)) {
             World shaped = json ? World.of(world.fixtures()) : world;
             terminal().out().print(new String(WorldFile.format(shaped), StandardCharsets.UTF_8));
-        } else {
-            WorldFile.write(world, output);
-            tellWritten(world, output);
+            return;
         }
+        WorldFile.write(world, output);
+        String file = Arguments.name(output);
+        try (JsonReport report = report()) {
+            if (report != null) {
+                world.fixtures().forEach(fixture -> report.written(fixture.id(), file));
+                leftOut.forEach(report::error);
+            }
+        }
+        terminal().warn("Wrote " + Phrases.count(world.fixtures().size(), "level") + " to " + file);
     }
 
     boolean writesOver(Path file) throws IOException {
-        return output != null && Files.exists(output) && Files.isSameFile(output, file);
-    }
-
-    void tellWritten(World world, Path file) {
-        try (JsonReport report = report()) {
-            if (report != null) {
-                world.fixtures().forEach(fixture -> report.written(fixture.id(), Arguments.name(file)));
-            }
-        }
-        terminal().warn("Wrote " + Phrases.count(world.fixtures().size(), "level") + " to " + Arguments.name(file));
+        return output != null && isSameFile(file, output);
     }
 }

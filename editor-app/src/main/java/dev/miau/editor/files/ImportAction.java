@@ -1,21 +1,26 @@
 package dev.miau.editor.files;
 
 import dev.miau.editor.document.Notices;
+import dev.miau.editor.explain.Escapes;
 import dev.miau.editor.explain.WordText;
 import dev.miau.editor.storage.FileKeeper;
 import dev.miau.editor.storage.Imports;
 import dev.miau.editor.storage.Origin;
 import dev.miau.editor.ui.Dialogs;
 import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.WrappingCell;
 import dev.miau.engine.file.ImportedFile;
+import dev.miau.engine.file.PathNames;
 import dev.miau.engine.level.Fixture;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ListView;
 import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 
 /** Opens a Keke level set or a text board as a new, unsaved world, and says what did not carry over. */
 final class ImportAction {
@@ -33,33 +38,40 @@ final class ImportAction {
         AtomicReference<ImportedFile> imported = new AtomicReference<>();
         keeper.open(
                 () -> {
-                    ImportedFile read = ImportedFile.read(file);
+                    ImportedFile read = ImportedFile.readPartly(file);
                     imported.set(read);
                     return new FileKeeper.Opened(Origin.unsaved(Imports.worldName(file)), read.world(), true);
                 },
-                () -> sumUp(Objects.requireNonNull(imported.get())),
+                () -> sumUp(Objects.requireNonNull(imported.get()), file),
                 () -> {});
     }
 
-    private void sumUp(ImportedFile imported) {
+    private void sumUp(ImportedFile imported, Path file) {
         List<Fixture> fixtures = imported.world().fixtures();
-        List<String> remarks = fixtures.stream()
-                .flatMap(fixture -> imported.remarks(fixture.id()).stream()
-                        .map(remark -> WordText.quote(fixture.id() + ": " + remark, 240)))
+        List<String> remarks = Stream.concat(
+                        imported.leftOut().values().stream()
+                                .map(why -> Imports.leftOut(why.replace(PathNames.of(file) + ": ", ""))),
+                        fixtures.stream()
+                                .flatMap(fixture -> imported.remarks(fixture.id()).stream()
+                                        .map(remark -> fixture.id() + ": " + remark)))
+                .map(remark -> Escapes.line(WordText.quote(remark, 240)))
                 .toList();
-        notices.tell(Imports.tally(fixtures));
+        String tally = Imports.tally(fixtures, imported.leftOut().size());
+        notices.tell(tally);
         if (remarks.isEmpty()) {
             return;
         }
         ListView<String> list = Ui.grow(Ui.named(Ui.styled(new ListView<>(), "lines"), "import-remarks", "Remarks"));
         list.getItems().setAll(remarks);
-        list.setFixedCellSize(24);
-        list.setPrefSize(600, 24 * Math.min(12, remarks.size() + 1) + 4);
-        Dialogs.of(
-                        owner,
-                        "Import",
-                        Ui.column(Ui.paragraph(Imports.tally(fixtures), "dialog-title"), list),
-                        ButtonType.OK)
+        list.setCellFactory(view -> new WrappingCell<>() {
+            @Override
+            protected void updateItem(@Nullable String remark, boolean empty) {
+                super.updateItem(remark, empty);
+                setText(remark);
+            }
+        });
+        list.setPrefSize(720, 30 * Math.min(10, remarks.size() + 1) + 4);
+        Dialogs.of(owner, "Import", Ui.column(Ui.paragraph(tally, "dialog-title"), list), ButtonType.OK)
                 .show();
     }
 }

@@ -6,6 +6,7 @@ import dev.miau.editor.art.Marker;
 import dev.miau.editor.art.Surfaces;
 import dev.miau.editor.art.Theme;
 import dev.miau.editor.art.Tiles;
+import dev.miau.editor.explain.Escapes;
 import dev.miau.editor.explain.WordText;
 import dev.miau.editor.position.Area;
 import dev.miau.engine.level.Status;
@@ -60,7 +61,7 @@ public final class FramePainter {
         int noteWidth = graphics.getFontMetrics().stringWidth(frame.note());
         graphics.drawString(frame.note(), box.x + box.width - noteWidth, baseline);
 
-        String whole = WordText.quote(frame.title(), LONGEST_TITLE).replaceAll("\\p{Cc}", " ");
+        String whole = Escapes.line(WordText.quote(frame.title(), LONGEST_TITLE).replaceAll("\\p{Cc}", " "));
         graphics.setFont(Fonts.bold(whole, size));
         graphics.setColor(theme.text());
         String title = whole;

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Keeps accents in arguments and paths. With no locale set, as in most containers, Java on Linux reads both as ASCII.
@@ -18,7 +19,18 @@ import java.util.Optional;
 public final class Arguments {
     private static final char LOST = '\uFFFD';
 
+    private static final Path DASH = Path.of("-");
+    private static final Set<String> STANDARD_OUTPUT = Set.of("-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1");
+
     private Arguments() {}
+
+    public static boolean isStandardInput(Path path) {
+        return path.equals(DASH);
+    }
+
+    public static boolean isStandardOutput(Path path) {
+        return STANDARD_OUTPUT.contains(path.toString());
+    }
 
     /** Returns the arguments, read again as UTF-8 if Java lost characters in them. */
     public static String[] recover(String[] args) {
@@ -41,7 +53,10 @@ public final class Arguments {
 
     public static Path path(String text) {
         Path typed = spell(text);
-        return lostWorkingFolder().map(folder -> folder.resolve(typed)).orElse(typed);
+        return lostWorkingFolder()
+                .filter(folder -> !typed.equals(DASH))
+                .map(folder -> folder.resolve(typed))
+                .orElse(typed);
     }
 
     /** Returns a path as it was typed. */

@@ -60,7 +60,7 @@ public record Origin(
     Optional<Origin> write(World world, Path target, boolean overwrite) throws IOException {
         byte[] bytes = source == null ? WorldFile.format(world) : source.revised(world);
         String wanted = digest(bytes);
-        String onDisk = !Files.isRegularFile(target) ? GONE : Files.isReadable(target) ? digest(target) : "unreadable";
+        String onDisk = !AtomicFiles.isFile(target) ? GONE : Files.isReadable(target) ? digest(target) : "unreadable";
         if (!onDisk.equals(wanted)) {
             if (!overwrite && !onDisk.equals(GONE) && !onDisk.equals(digest)) {
                 return Optional.empty();

@@ -4,9 +4,9 @@ import dev.miau.editor.storage.DataFolder;
 import dev.miau.editor.storage.FileKeeper;
 import dev.miau.editor.storage.Preferences;
 import dev.miau.editor.storage.Samples;
+import dev.miau.engine.file.AtomicFiles;
 import dev.miau.engine.file.PathNames;
 import dev.miau.engine.file.UnreadableException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ public record Start(
                 ? file
                 : preferences.recent().stream()
                         .findFirst()
-                        .filter(Files::isRegularFile)
+                        .filter(AtomicFiles::isFile)
                         .orElse(null);
         String refusal = null;
         if (wanted != null) {

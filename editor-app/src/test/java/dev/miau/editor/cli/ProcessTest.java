@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -112,6 +113,36 @@ class ProcessTest {
                                 .startsWith("a: unknown: the memory ran out, after ")
                                 .contains("no win within"),
                         line -> assertThat(line).isEqualTo("status 3"));
+    }
+
+    @Test
+    void standardOutputByAnyNameIsAddedToAndNeverReplaced() throws Exception {
+        shell("""
+            echo first > log
+            miau $MAIN export w.json -o /dev/stdout >> log
+            miau $MAIN export w.json -o /dev/fd/3 3>> log
+            ln -s /dev/stdout link.json
+            miau $MAIN export w.json -o link.json >> log
+            { miau $MAIN export - -o - < w.json; echo last; } >> log""");
+        assertThat(folder.resolve("log"))
+                .content(StandardCharsets.UTF_8)
+                .isEqualTo(
+                        "first\n" + Files.readString(folder.resolve("w.json")).repeat(4) + "last\n");
+        assertThat(folder.resolve("-")).doesNotExist();
+    }
+
+    @Test
+    void aReaderThatHasSeenEnoughEndsTheCommandQuietly() throws Exception {
+        Worlds.write(
+                folder.resolve("many.json"),
+                IntStream.range(0, 500)
+                        .mapToObj(number -> Worlds.won("a" + number))
+                        .toArray(Fixture[]::new));
+        assertThat(shell("""
+            for command in rules 'play --json' export; do
+              { miau $MAIN $command many.json; echo status $? >&2; } | head -n 1 > /dev/null
+            done
+            miau $MAIN rules many.json > /dev/full || echo status $?""")).isEqualTo("status 0\n".repeat(3) + "miau: the output could not be written\nstatus 2\n");
     }
 
     /** A script carries accents to the child even where this JVM's own locale could not. */

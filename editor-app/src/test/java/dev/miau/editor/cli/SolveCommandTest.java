@@ -10,9 +10,11 @@ import dev.miau.editor.testing.Worlds;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.World;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -98,8 +100,12 @@ class SolveCommandTest {
     @Test
     void theProgressLineIsWrittenOverAndOnlyOnATerminal() {
         for (boolean interactive : List.of(true, false)) {
-            StringWriter err = new StringWriter();
-            Terminal terminal = new Terminal(new PrintWriter(new StringWriter()), new PrintWriter(err), interactive);
+            ByteArrayOutputStream err = new ByteArrayOutputStream();
+            Terminal terminal = new Terminal(
+                    InputStream.nullInputStream(),
+                    OutputStream.nullOutputStream(),
+                    err,
+                    interactive ? StandardCharsets.UTF_8 : null);
             try (ProgressLine line = new ProgressLine(terminal, Worlds.draft("a"))) {
                 line.progress(1200, 7);
             }

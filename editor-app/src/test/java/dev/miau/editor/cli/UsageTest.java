@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.testing.Miau;
 import dev.miau.editor.testing.Worlds;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.io.Writer;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -134,10 +134,14 @@ class UsageTest {
 
     @Test
     void outputThatCannotBeWrittenIsNoSuccess() {
-        PrintWriter full = new PrintWriter(Writer.nullWriter());
-        full.close();
-        StringWriter err = new StringWriter();
-        Terminal terminal = new Terminal(full, new PrintWriter(err), false);
+        OutputStream full = new OutputStream() {
+            @Override
+            public void write(int value) throws IOException {
+                throw new IOException("No space left on device");
+            }
+        };
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), full, err, null);
         assertThat(MiauCommand.run(new String[] {"export", world}, terminal, file -> 0))
                 .isEqualTo(2);
         assertThat(err).hasToString("miau: the output could not be written\n");

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.miau.editor.testing.Miau;
+import dev.miau.editor.testing.WindowsDisk;
 import dev.miau.editor.testing.Worlds;
 import dev.miau.engine.check.Recording;
 import dev.miau.engine.level.Fixture;
@@ -132,5 +133,13 @@ class VerifyCommandTest {
 
     private String write(String name, Fixture... fixtures) {
         return Worlds.write(folder.resolve(name), fixtures);
+    }
+
+    @Test
+    void aFolderOfCloudFilesOnWindowsIsSearchedLikeAnyOther() throws IOException {
+        Worlds.write(folder.resolve("synced").resolve("w.json"), Worlds.won("a"));
+        assertThat(WorldFinder.below(new WindowsDisk().path(folder), message -> {}))
+                .map(path -> path.getFileName().toString())
+                .containsExactly("w.json");
     }
 }

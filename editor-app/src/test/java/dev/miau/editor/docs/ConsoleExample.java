@@ -32,11 +32,11 @@ record ConsoleExample(Path root, Path scratch) {
             if (step.get(0).matches("miau( .*)?")) {
                 List<String> next = i + 1 < steps.size() ? steps.get(i + 1) : List.of("");
                 int status = next.get(0).equals("echo $?") ? Integer.parseInt(next.get(1)) : 0;
-                String screen = Miau.run(arguments(step.get(0)))
-                        .exits(status)
-                        .screen()
-                        .replace(scratch + File.separator, "")
-                        .replace(root + File.separator, "");
+                String screen = asInTheManual(
+                        Miau.run(arguments(step.get(0))).exits(status).screen(),
+                        File.separator,
+                        scratch.toString(),
+                        root.toString());
                 assertThat(matches(
                                 step.subList(1, step.size()),
                                 screen.stripTrailing().lines().toList()))
@@ -44,6 +44,21 @@ record ConsoleExample(Path root, Path scratch) {
                         .isTrue();
             }
         }
+    }
+
+    /** Shortens the paths below these folders, and writes them with / on every system. */
+    static String asInTheManual(String screen, String separator, String... folders) {
+        String text = screen;
+        for (String folder : folders) {
+            text = Pattern.compile(Pattern.quote(folder + separator) + "(\\S*)")
+                    .matcher(text)
+                    .replaceAll(path -> Matcher.quoteReplacement(path.group(1).replace(separator, "/")));
+            // As JSON writes it.
+            text = Pattern.compile(Pattern.quote((folder + separator).replace("\\", "\\\\")) + "(\\S*)")
+                    .matcher(text)
+                    .replaceAll(path -> Matcher.quoteReplacement(path.group(1).replace("\\\\", "/")));
+        }
+        return text;
     }
 
     private String[] arguments(String line) {

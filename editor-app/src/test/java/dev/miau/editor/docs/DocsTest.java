@@ -1,10 +1,12 @@
 package dev.miau.editor.docs;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.miau.editor.testing.Miau;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.file.WorldFile;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -29,7 +32,7 @@ class DocsTest {
     static List<String> pages() throws IOException {
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
             return Stream.concat(Stream.of(ROOT.resolve("README.md")).filter(Files::exists), docs.sorted())
-                    .map(page -> ROOT.relativize(page).toString())
+                    .map(page -> ROOT.relativize(page).toString().replace(File.separatorChar, '/'))
                     .filter(page -> page.endsWith(".md"))
                     .toList();
         }
@@ -60,6 +63,14 @@ class DocsTest {
         assertThatThrownBy(() -> check("page", "Text.\n```" + block + "\n```\n", scratch))
                 .isInstanceOf(AssertionError.class)
                 .hasMessageStartingWith("page, line 2");
+    }
+
+    @Test
+    void pathsOnWindowsAreComparedAsTheManualWritesThem() {
+        String screen =
+                "C:\\my work\\sample-worlds\\a.json: ok\n\"file\": \"C:\\\\my work\\\\sample-worlds\\\\a.json\"";
+        assertThat(ConsoleExample.asInTheManual(screen, "\\", "C:\\my work"))
+                .isEqualTo("sample-worlds/a.json: ok\n\"file\": \"sample-worlds/a.json\"");
     }
 
     private static void check(String page, String markdown, Path scratch) throws IOException {

@@ -7,10 +7,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.miau.editor.cli.MiauCommand;
 import dev.miau.editor.cli.Terminal;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.io.Writer;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,15 +32,26 @@ public record Miau(int status, String out, String err, String screen, List<Optio
 
     /** Runs a command. No window opens. */
     public static Miau run(String... args) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        StringWriter screen = new StringWriter();
+        return fed("", args);
+    }
+
+    /** Runs a command with this text as its standard input. */
+    public static Miau fed(String input, String... args) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        ByteArrayOutputStream screen = new ByteArrayOutputStream();
         List<Optional<Path>> opened = new ArrayList<>();
-        int status = MiauCommand.run(args, new Terminal(tee(out, screen), tee(err, screen), false), file -> {
+        InputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
+        int status = MiauCommand.run(args, new Terminal(in, tee(out, screen), tee(err, screen), null), file -> {
             opened.add(file);
             return 0;
         });
-        return new Miau(status, out.toString(), err.toString(), screen.toString(), opened);
+        return new Miau(
+                status,
+                out.toString(StandardCharsets.UTF_8),
+                err.toString(StandardCharsets.UTF_8),
+                screen.toString(StandardCharsets.UTF_8),
+                opened);
     }
 
     /** Reads one JSON value, and fails if anything follows it. */
@@ -68,19 +81,13 @@ public record Miau(int status, String out, String err, String screen, List<Optio
         return this;
     }
 
-    private static PrintWriter tee(StringWriter own, StringWriter both) {
-        return new PrintWriter(new Writer() {
+    private static OutputStream tee(ByteArrayOutputStream own, ByteArrayOutputStream both) {
+        return new OutputStream() {
             @Override
-            public void write(char[] text, int from, int length) {
-                own.write(text, from, length);
-                both.write(text, from, length);
+            public void write(int value) {
+                own.write(value);
+                both.write(value);
             }
-
-            @Override
-            public void flush() {}
-
-            @Override
-            public void close() {}
-        });
+        };
     }
 }

@@ -11,9 +11,8 @@ import static javafx.scene.input.KeyCode.X;
 import static javafx.scene.input.KeyCode.Z;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.miau.editor.cli.MiauCommand;
-import dev.miau.editor.cli.Terminal;
 import dev.miau.editor.storage.Samples;
+import dev.miau.editor.testing.Miau;
 import dev.miau.editor.testing.Worlds;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Expected;
@@ -21,8 +20,6 @@ import dev.miau.engine.level.Extras;
 import dev.miau.engine.level.Observation;
 import dev.miau.engine.level.World;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -93,13 +90,7 @@ class WholeJobTest extends WindowTest {
                                 List.of(),
                                 Extras.NONE)),
                         null));
-        StringWriter out = new StringWriter();
-        int status = MiauCommand.run(
-                new String[] {"verify", exported.toString()},
-                new Terminal(new PrintWriter(out), new PrintWriter(out), false),
-                file -> 9);
-        assertThat(out.toString()).contains("1 level: 1 ok, 0 failed");
-        assertThat(status).isZero();
+        assertThat(Miau.run("verify", exported.toString()).exits(0).out()).contains("1 level: 1 ok, 0 failed");
     }
 
     @Test

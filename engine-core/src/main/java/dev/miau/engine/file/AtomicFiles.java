@@ -19,6 +19,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 
 /** Writes a file so that, whatever goes wrong and whenever, it is either the old one or the new one. */
@@ -27,7 +29,26 @@ public final class AtomicFiles {
     private static final Pattern DRAFT = Pattern.compile("\\.miau-[0-9a-f-]{36}\\.tmp");
     private static final Duration DRAFT_LIFE = Duration.ofDays(1);
 
+    private static final int MOVE_ATTEMPTS = 21;
+    private static final int MILLIS_BETWEEN_MOVES = 100;
+
+    /** The names of a process's open streams. They are links to whatever file the shell opened. */
+    private static final Pattern STREAM = Pattern.compile("/dev/(stdout|stderr|fd/\\d+)|/proc/[^/]+/fd/\\d+");
+
+    private static final Pattern WINDOWS_DEVICE =
+            Pattern.compile("(?i)\\\\\\\\\\.\\\\.*|(.*\\\\)?(NUL|CON|CONOUT\\$|AUX|PRN|(COM|LPT)\\d)");
+
     private AtomicFiles() {}
+
+    /**
+     * Returns whether the path is a stored file, and no folder, device or pipe. Unlike {@link Files#isRegularFile}, this
+     * holds on Windows for files that OneDrive, Dropbox or deduplication look after.
+     */
+    public static boolean isFile(Path path) {
+        return isOnWindows(path)
+                ? !WINDOWS_DEVICE.matcher(path.toString()).matches() && Files.exists(path) && !Files.isDirectory(path)
+                : Files.isRegularFile(path);
+    }
 
     private interface Step {
         void run() throws IOException;
@@ -35,7 +56,7 @@ public final class AtomicFiles {
 
     /**
      * Writes beside the file, syncs, and moves the result into place. A symbolic link is followed, and permissions are
-     * kept.
+     * kept. On Windows it waits for up to two seconds while another program holds the file.
      *
      * @throws IOException with a message for the author; the old file is then untouched
      */
@@ -45,7 +66,9 @@ public final class AtomicFiles {
             if (Files.isDirectory(target)) {
                 throw new IOException("it is a folder");
             }
-            if (Files.exists(path) && !Files.isRegularFile(path)) {
+            if (isStream(target)) {
+                Files.write(target, bytes, StandardOpenOption.APPEND);
+            } else if (Files.exists(path) && !isFile(path)) {
                 // A device or a pipe can be written to, and must not be replaced.
                 Files.write(path, bytes);
             } else {
@@ -91,13 +114,41 @@ public final class AtomicFiles {
                 }
                 out.force(true);
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            move(draft, target);
         } finally {
-            Files.deleteIfExists(draft);
+            attempt(() -> Files.deleteIfExists(draft));
         }
         Path folder = Objects.requireNonNull(target.getParent());
         attempt(() -> sync(folder));
         attempt(() -> removeOldDrafts(folder));
+    }
+
+    /** Windows refuses to replace a file that a reader, an indexer or a virus scanner has open. */
+    private static void move(Path draft, Path target) throws IOException {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                return;
+            } catch (FileSystemException failure) {
+                if (!isOnWindows(target) || failure instanceof NoSuchFileException) {
+                    throw failure;
+                }
+                if (attempt == MOVE_ATTEMPTS) {
+                    throw new IOException(
+                            "another program is holding it open, or access is denied. Close that program, and try again",
+                            failure);
+                }
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(MILLIS_BETWEEN_MOVES));
+            }
+        }
+    }
+
+    private static boolean isOnWindows(Path path) {
+        return path.getFileSystem().getSeparator().equals("\\");
+    }
+
+    private static boolean isStream(Path path) {
+        return STREAM.matcher(path.normalize().toString()).matches();
     }
 
     private static void keepAccess(PosixFileAttributes old, Path draft) throws IOException {
@@ -147,7 +198,7 @@ public final class AtomicFiles {
     /** Unlike {@code toRealPath}, this also follows a link to a file that does not exist yet. */
     private static Path followLinks(Path path) throws IOException {
         Path target = path;
-        for (int links = 0; Files.isSymbolicLink(target); links++) {
+        for (int links = 0; !isStream(target) && Files.isSymbolicLink(target); links++) {
             if (links == MOST_LINKS) {
                 throw new IOException("its symbolic links form a loop");
             }

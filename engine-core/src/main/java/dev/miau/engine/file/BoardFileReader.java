@@ -35,8 +35,8 @@ final class BoardFileReader {
         if (BOARD.matcher(text).find()) {
             return new BoardFileReader(name).examples(text);
         }
-        Level level = TextBoard.parse(text, name, 1);
         List<String> remarks = new ArrayList<>();
+        Level level = TextBoard.parse(text, name, 1, remarks);
         if (level.title() != null) {
             remarks.add("\"" + Node.shorten(level.title()) + "\" was read as its title");
         }
@@ -77,7 +77,8 @@ final class BoardFileReader {
         if (rows.chars().allMatch(Character::isWhitespace)) {
             throw new UnreadableException(place + "there are no rows below board:");
         }
-        Level level = TextBoard.parse(rows, name, line).withMechanics(mechanics);
+        List<String> remarks = new ArrayList<>();
+        Level level = TextBoard.parse(rows, name, line, remarks).withMechanics(mechanics);
         Fixture fixture = Fixture.of(level)
                 .withId(stem(name) + "-" + (levels.size() + 1))
                 .withTitle(title != null ? title : level.title());
@@ -89,7 +90,7 @@ final class BoardFileReader {
             throw new UnreadableException(
                     place + String.format(Locale.ROOT, "past the limit of %,d levels a world", Limits.LEVELS));
         }
-        levels.add(converted(fixture, new ArrayList<>()));
+        levels.add(converted(fixture, remarks));
     }
 
     private Mechanic frail(String json, int line) throws UnreadableException {

@@ -23,7 +23,7 @@ final class BoardTitle {
     private BoardTitle() {}
 
     /** Returns how many lines at the top are no part of the board. */
-    static int lines(List<TextBoard.Line> lines) {
+    static int lines(List<BoardLine> lines) {
         int count = 0;
         while (count < MOST_LINES
                 && count + 1 < lines.size()
@@ -39,13 +39,21 @@ final class BoardTitle {
         return title.isEmpty() ? null : title;
     }
 
-    private static boolean isHeading(TextBoard.Line line, List<TextBoard.Line> below) {
+    static boolean hasRowSign(BoardLine line) {
+        return line.cells().stream().anyMatch(word -> ROW_SIGN.matcher(word).matches());
+    }
+
+    /** Returns whether text that is alone in a spreadsheet's row reads as words for people, and not as one cell. */
+    static boolean isProse(BoardLine line) {
+        return MARKED.matcher(line.text()).matches() || line.cells().size() > 1 || hasBothCases(line.text());
+    }
+
+    private static boolean isHeading(BoardLine line, List<BoardLine> below) {
         List<String> words = line.cells();
         if (MARKED.matcher(line.text()).matches()) {
             return true;
         }
-        if (words.size() > Limits.SIDE
-                || words.stream().anyMatch(word -> ROW_SIGN.matcher(word).matches())) {
+        if (words.size() > Limits.SIDE || hasRowSign(line)) {
             return false;
         }
         Set<String> cellsBelow =

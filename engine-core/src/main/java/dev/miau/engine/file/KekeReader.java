@@ -12,6 +12,7 @@ import dev.miau.engine.play.State;
 import dev.miau.engine.play.Turn;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -24,7 +25,13 @@ final class KekeReader {
 
     private final Map<String, Integer> uses = new HashMap<>();
     private final ImportBudget budget = new ImportBudget();
+    private final Map<String, Refusal> leftOut = new LinkedHashMap<>();
     private int number;
+
+    /** Returns why each level that {@link #read} left out could not be read, by the id that it would have had. */
+    Map<String, Refusal> leftOut() {
+        return leftOut;
+    }
 
     List<Converted> read(Node top) {
         Node levels = top.isObject() ? new Fields(top).peek("levels") : null;
@@ -34,37 +41,42 @@ final class KekeReader {
                             ? "this is a world already, and opens without an import"
                             : "this is JSON, but no Keke level set. A set is {\"levels\": [ ... ]}");
         }
-        List<Converted> converted = levels.list(Limits.LEVELS, "levels a world", this::named);
+        List<Optional<Converted>> converted = levels.list(Limits.LEVELS, "levels a world", this::named);
         if (converted.isEmpty()) {
             throw levels.refuse("the set has no levels");
         }
-        return converted;
+        return converted.stream().flatMap(Optional::stream).toList();
     }
 
-    private Converted named(Node node) {
-        String name = "number " + ++number;
+    private Optional<Converted> named(Node node) {
+        number++;
+        String id = null;
+        Converted converted;
         try {
             Fields fields = new Fields(node);
             String given = text(fields, "id");
-            String id = "keke-" + (given.isEmpty() ? String.valueOf(number) : given);
-            name = Node.shorten(id);
-            return convert(fields, id);
+            String wanted = "keke-" + (given.isEmpty() ? String.valueOf(number) : given);
+            id = freeId(wanted);
+            converted = convert(fields, id, wanted);
         } catch (Refusal refusal) {
-            throw refusal.inLevel(name);
+            leftOut.put(
+                    id != null ? id : freeId("keke-" + number),
+                    refusal.inLevel(id != null ? Node.shorten(id) : "number " + number));
+            return Optional.empty();
         }
+        if (!budget.allows(converted.fixture().level())) {
+            throw node.refuse(ImportBudget.SPENT).inLevel(Node.shorten(id));
+        }
+        return Optional.of(converted);
     }
 
-    private Converted convert(Fields fields, String wantedId) {
+    private Converted convert(Fields fields, String id, String wantedId) {
         List<String> remarks = new ArrayList<>();
         List<String> notes = new ArrayList<>();
-        String id = freeId(wantedId);
         if (!id.equals(wantedId)) {
             remarks.add("an earlier level has the id " + Node.shorten(wantedId));
         }
         Level level = KekeBoard.read(fields.required("ascii"), id);
-        if (!budget.allows(level)) {
-            throw fields.refuse(ImportBudget.SPENT);
-        }
         String name = text(fields, "name");
         Fixture fixture = Fixture.of(level).withTitle(name.isEmpty() ? id : name);
         String author = text(fields, "author");

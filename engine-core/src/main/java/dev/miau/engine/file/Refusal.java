@@ -1,5 +1,7 @@
 package dev.miau.engine.file;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Stops a reader at an offset in the text. It becomes an {@link UnreadableException} once the place is worked out. */
@@ -28,17 +30,26 @@ final class Refusal extends RuntimeException {
     }
 
     UnreadableException explain(String fileName, char[] text) {
+        return new UnreadableException(explain(List.of(this), fileName, text).get(0));
+    }
+
+    /** Returns the messages of refusals that are in the order of their places, in one pass over the text. */
+    static List<String> explain(List<Refusal> refusals, String fileName, char[] text) {
+        List<String> messages = new ArrayList<>();
         int line = 1;
         int lineStart = 0;
-        int end = Math.max(0, Math.min(offset, text.length));
-        for (int i = 0; i < end; i++) {
-            boolean loneReturn = text[i] == '\r' && (i + 1 == text.length || text[i + 1] != '\n');
-            if (text[i] == '\n' || loneReturn) {
-                line++;
-                lineStart = i + 1;
+        int i = 0;
+        for (Refusal refusal : refusals) {
+            for (; i < Math.min(refusal.offset, text.length); i++) {
+                boolean loneReturn = text[i] == '\r' && (i + 1 == text.length || text[i + 1] != '\n');
+                if (text[i] == '\n' || loneReturn) {
+                    line++;
+                    lineStart = i + 1;
+                }
             }
+            messages.add(fileName + ": " + (refusal.level == null ? "" : "level " + refusal.level + ", ") + "line "
+                    + line + ", column " + (i - lineStart + 1) + ": " + refusal.reason);
         }
-        return new UnreadableException(fileName + ": " + (level == null ? "" : "level " + level + ", ") + "line " + line
-                + ", column " + (end - lineStart + 1) + ": " + reason);
+        return messages;
     }
 }

@@ -17,16 +17,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /**
  * Boards as text, one row a line with spaces between the cells. {@code ROCK} is a word, {@code rock} an object,
  * {@code +} joins the things of one cell and {@code .} is an empty cell. {@code @} marks an object whose name has no
- * small letters.
+ * small letters. Cells from a spreadsheet are read too, with their empty ones.
  */
 public final class TextBoard {
-    /** With the byte order mark, which some editors put at the start of a text file. */
-    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\uFEFF]+");
 
     /** More than the most things with the longest names can take. */
     static final int MOST_CHARACTERS = 14 << 20;
@@ -39,27 +36,27 @@ public final class TextBoard {
 
     private TextBoard() {}
 
-    /** A line that is not blank, with its cells as far as one past the limit. */
-    record Line(int number, String text, List<String> cells) {}
-
     /**
      * Reads a board. Ids count up in the order written. Blank lines and the fences of a chat's code block are passed
-     * over. A title above the board becomes the level's.
+     * over, and so are line numbers. A title above the board becomes the level's.
      *
      * @param text the board
      * @param name the level's id, and what messages call the text
      */
     public static Level parse(String text, String name) throws UnreadableException {
-        return parse(CharBuffer.wrap(text), name, 1);
+        return parse(CharBuffer.wrap(text), name, 1, new ArrayList<>());
     }
 
-    static Level parse(CharBuffer text, String name, int firstLine) throws UnreadableException {
-        List<Line> lines = lines(new TextLines(text, firstLine), name);
+    /** Adds to the remarks what the author should know of how it was read. */
+    static Level parse(CharBuffer text, String name, int firstLine, List<String> remarks) throws UnreadableException {
+        ForeignFormats.refuseText(text, name);
+        List<BoardLine> lines =
+                BoardColumns.split(LineNumbers.strip(lines(new TextLines(text, firstLine), name), remarks), name);
         if (lines.isEmpty()) {
             throw new UnreadableException(name + ": there is no board in it");
         }
         int headings = BoardTitle.lines(lines);
-        List<Line> rows = lines.subList(headings, lines.size());
+        List<BoardLine> rows = lines.subList(headings, lines.size());
         List<Thing> things = new ArrayList<>();
         Ids ids = new Ids(List.of());
         int width = rows.get(0).cells().size();
@@ -113,18 +110,22 @@ public final class TextBoard {
         return text.toString();
     }
 
-    /** Stops once there are enough lines to pass the limit. */
-    private static List<Line> lines(TextLines all, String name) throws UnreadableException {
-        List<Line> lines = new ArrayList<>();
+    /** Stops once there are enough lines to pass the limit. A line of nothing but tabs may be a spreadsheet's empty row. */
+    private static List<BoardLine> lines(TextLines all, String name) throws UnreadableException {
+        List<BoardLine> lines = new ArrayList<>();
         int room = MOST_CHARACTERS;
-        while (lines.size() <= Limits.SIDE + BoardTitle.MOST_LINES && all.advance()) {
+        int blanks = 0;
+        while (lines.size() - blanks <= Limits.SIDE + BoardTitle.MOST_LINES + 1 && all.advance()) {
             if (all.line().length() > room) {
                 throw new UnreadableException(name + ": line " + all.number() + ": " + TOO_LONG);
             }
-            String line = SPACES.matcher(all.line()).replaceAll(" ").strip();
-            if (!line.isEmpty() && !line.startsWith("```")) {
-                lines.add(new Line(all.number(), line, List.of(line.split(" ", Limits.SIDE + 1))));
-                room -= line.length();
+            BoardLine line = BoardLine.spaced(all.number(), all.line().toString());
+            if (line.isBlank()
+                    ? line.raw().contains("\t") && blanks <= Limits.SIDE
+                    : !line.cells().get(0).startsWith("```")) {
+                lines.add(line);
+                blanks += line.isBlank() ? 1 : 0;
+                room -= line.text().length();
             }
         }
         return lines;
@@ -132,7 +133,7 @@ public final class TextBoard {
 
     private static void readCell(String text, Cell cell, Ids ids, List<Thing> things, String place)
             throws UnreadableException {
-        if (text.equals(".")) {
+        if (text.equals(BoardLine.EMPTY)) {
             return;
         }
         for (String token : Arrays.asList(text.split("\\+", Limits.THINGS + 1))) {

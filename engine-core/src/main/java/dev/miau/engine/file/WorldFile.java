@@ -8,6 +8,7 @@ import dev.miau.engine.level.World;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -89,10 +90,12 @@ public final class WorldFile {
     }
 
     private static WorldFile of(byte[] bytes, String name) throws UnreadableException {
+        ForeignFormats.refuseBinary(bytes, name);
         char[] text = TextFiles.decode(bytes, name);
         try {
-            Node top = JsonSyntax.check(text);
+            Node top = checked(text, name);
             if (!WorldReader.looksLikeWorld(top)) {
+                NestedLevels.refuse(text);
                 throw new UnreadableException(
                         name + ": line 1: this is JSON, but no world. A world is a list of fixtures, each with a"
                                 + " \"level\" that has \"width\", \"height\" and \"objects\"",
@@ -104,8 +107,19 @@ public final class WorldFile {
         }
     }
 
+    private static Node checked(char[] text, String name) throws UnreadableException {
+        try {
+            return JsonSyntax.check(text);
+        } catch (Refusal notJson) {
+            if (!ImportedFile.beginsAsJson(text)) {
+                ForeignFormats.refuseText(CharBuffer.wrap(text), name);
+            }
+            throw notJson;
+        }
+    }
+
     private static String lineEndingOf(Path path) throws IOException {
-        if (!Files.isRegularFile(path) || !Files.isReadable(path)) {
+        if (!AtomicFiles.isFile(path) || !Files.isReadable(path)) {
             return "\n";
         }
         try (InputStream old = Files.newInputStream(path)) {
