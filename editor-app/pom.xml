@@ -141,6 +141,27 @@
     </resources>
     <plugins>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <executions>
+          <execution>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <fileTemplate>${project.basedir}/src/main/notices/notices.ftl</fileTemplate>
+              <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
+              <thirdPartyFilename>THIRD-PARTY-NOTICES.txt</thirdPartyFilename>
+              <includedScopes>compile,runtime</includedScopes>
+              <excludedGroups>dev\.miau</excludedGroups>
+              <force>true</force>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
           <execution>

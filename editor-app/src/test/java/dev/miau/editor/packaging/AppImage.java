@@ -29,6 +29,8 @@ public final class AppImage {
         // jpackage takes all that is in its input folder.
         Path input = Files.createDirectories(work.resolve("input"));
         Files.copy(target.resolve("miau.jar"), input.resolve("miau.jar"));
+        Files.copy(
+                target.resolve("classes/META-INF/THIRD-PARTY-NOTICES.txt"), input.resolve("THIRD-PARTY-NOTICES.txt"));
 
         List<String> options = new ArrayList<>(List.of("--type", "app-image", "--dest", image.toString()));
         options.addAll(List.of("--input", input.toString(), "--main-jar", "miau.jar"));
