@@ -3,10 +3,16 @@ package dev.miau.editor;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.miau.editor.document.Document;
+import dev.miau.editor.ui.CommitField;
+import dev.miau.editor.ui.Dialogs;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -53,6 +59,23 @@ class LayeringTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage(Stream.concat(Stream.of(window), Stream.of("javafx..", "org.controlsfx.."))
                         .toArray(String[]::new))
+                .check(EDITOR);
+    }
+
+    /** Time passes between the start of such an edit and its end, and another level may be on show by then. */
+    @Test
+    void fieldsAndDialogsEditOnlyThroughWhatTheyAreBoundTo() {
+        noClasses()
+                .that(DescribedPredicate.describe(
+                        "have a field or open a dialog",
+                        (JavaClass type) -> type.getPackageName().endsWith(".inspector")
+                                || type.getDirectDependenciesFromSelf().stream()
+                                        .anyMatch(use -> use.getTargetClass().isEquivalentTo(Dialogs.class)
+                                                || use.getTargetClass().isEquivalentTo(CommitField.class))))
+                .should()
+                .callMethod(Document.class, "edit", String.class, UnaryOperator.class)
+                .orShould()
+                .callMethod(Document.class, "begin", String.class)
                 .check(EDITOR);
     }
 

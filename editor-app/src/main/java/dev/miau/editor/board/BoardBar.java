@@ -11,10 +11,12 @@ import dev.miau.editor.tools.Tool;
 import dev.miau.editor.tools.Toolbox;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Keymap;
 import dev.miau.editor.ui.Ui;
 import dev.miau.engine.level.Status;
 import dev.miau.engine.play.State;
 import dev.miau.engine.play.Turn;
+import java.util.List;
 import java.util.Locale;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -53,6 +55,7 @@ public final class BoardBar extends HBox {
         context.toolbox().changed().follow(this::update);
         context.playtest().changed().listen(this::update);
         context.document().changed().listen(this::update);
+        context.keymap().changed().listen(this::update);
         context.settings().onLookChange(() -> {
             pictured = null;
             update();
@@ -121,18 +124,37 @@ public final class BoardBar extends HBox {
                     RouteText.comparedWithStored(
                             moment.route(), context.work().now().fixture()));
         } else if (state.status() == Status.LOST) {
-            show(Feather.X_OCTAGON, "Lost", Phrases.capital(EventText.whyLost(state)) + " · Z steps back");
+            show(
+                    Feather.X_OCTAGON,
+                    "Lost",
+                    Phrases.capital(EventText.whyLost(state)) + " · "
+                            + context.keymap().mention(Act.STEP_BACK) + " steps back");
         } else if (rejected != null) {
             show(
                     Feather.SLASH,
                     "Blocked " + Phrases.arrow(rejected.move()),
                     rejected.whyRejected().orElse(""));
         } else {
-            show(
-                    Feather.PLAY,
-                    "Turn " + Phrases.number(state.turn()),
-                    "Arrows or WASD move · Z steps back · R restarts · " + Act.TOGGLE_PLAY.keyText() + " edits");
+            show(Feather.PLAY, "Turn " + Phrases.number(state.turn()), playKeys());
         }
+    }
+
+    private String playKeys() {
+        Keymap keymap = context.keymap();
+        List<Act> moves = List.of(Act.MOVE_UP, Act.MOVE_LEFT, Act.MOVE_DOWN, Act.MOVE_RIGHT);
+        List<String> letters = moves.stream()
+                .flatMap(act -> keymap.keys(act).stream()
+                        .filter(key -> !key.code().isArrowKey())
+                        .limit(1))
+                .map(key -> key.text(keymap.system()))
+                .toList();
+        boolean arrows = moves.stream()
+                .allMatch(act ->
+                        keymap.keys(act).stream().anyMatch(key -> key.code().isArrowKey()));
+        String others = String.join(letters.stream().allMatch(key -> key.length() == 1) ? "" : ", ", letters);
+        return (arrows ? "Arrows" + (others.isEmpty() ? "" : " or " + others) : others) + " move · "
+                + keymap.mention(Act.STEP_BACK) + " steps back · " + keymap.mention(Act.RESTART) + " restarts · "
+                + keymap.mention(Act.TOGGLE_PLAY) + " edits";
     }
 
     private void show(Feather icon, String heading, String text) {

@@ -3,6 +3,7 @@ package dev.miau.editor.board;
 import dev.miau.editor.tools.Hand;
 import dev.miau.editor.tools.Tool;
 import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.ScrollSource;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Move;
 import java.util.Optional;
@@ -13,11 +14,15 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Passes the pointer and the keys on the board to the hand, and to the camera. */
 final class BoardInput {
     private static final double ZOOM_PER_POINT = 1.005;
+
+    /** A wheel that macOS speeds up can send hundreds. */
+    private static final double MOST_POINTS_AT_ONCE = 3 * ScrollSource.NOTCH;
 
     private final BoardView board;
     private final Context context;
@@ -45,11 +50,12 @@ final class BoardInput {
             hand.release();
             hover(event);
         });
-        board.setOnScroll(event -> {
-            board.zoom(Math.pow(ZOOM_PER_POINT, event.getDeltaY()), event.getX(), event.getY());
-            board.pan(event.getDeltaX(), 0);
+        ScrollSource.onScroll(board, context.host(), this::scroll);
+        board.setOnZoom(event -> {
+            if (!event.isInertia()) {
+                board.zoom(event.getZoomFactor(), event.getX(), event.getY());
+            }
         });
-        board.setOnZoom(event -> board.zoom(event.getZoomFactor(), event.getX(), event.getY()));
         board.setOnKeyPressed(this::pressKey);
         board.sceneProperty().addListener((property, old, scene) -> {
             if (scene != null) {
@@ -57,6 +63,18 @@ final class BoardInput {
             }
         });
         board.focusedProperty().addListener((property, old, focused) -> spaceDown &= focused);
+    }
+
+    /** Windows sends a pinch as scrolling with Ctrl. */
+    private void scroll(ScrollEvent event, ScrollSource.Kind kind) {
+        boolean zoomKey = event.isControlDown() || event.isMetaDown();
+        if (kind != ScrollSource.Kind.INERTIA
+                && (zoomKey || (kind == ScrollSource.Kind.WHEEL && event.getDeltaY() != 0))) {
+            double points = Math.max(-MOST_POINTS_AT_ONCE, Math.min(MOST_POINTS_AT_ONCE, event.getDeltaY()));
+            board.zoom(Math.pow(ZOOM_PER_POINT, points), event.getX(), event.getY());
+        } else if (!zoomKey) {
+            board.pan(event.getDeltaX(), event.getDeltaY());
+        }
     }
 
     private void hover(MouseEvent event) {
@@ -70,14 +88,14 @@ final class BoardInput {
     private void press(MouseEvent event) {
         board.requestFocus();
         Cell cell = board.cellAt(event.getX(), event.getY());
-        if (event.getButton() == MouseButton.MIDDLE || spaceDown) {
+        if (context.host().button(event) == MouseButton.MIDDLE || spaceDown) {
             panFrom = new Point2D(event.getX(), event.getY());
             board.setCursor(Cursor.CLOSED_HAND);
-        } else if (event.getButton() == MouseButton.SECONDARY) {
+        } else if (context.host().button(event) == MouseButton.SECONDARY) {
             hand.pressToErase(cell);
         } else if (event.isAltDown()) {
             hand.pick(cell);
-        } else if (event.getButton() == MouseButton.PRIMARY) {
+        } else if (context.host().button(event) == MouseButton.PRIMARY) {
             hand.press(cell, event.isShiftDown());
         }
     }

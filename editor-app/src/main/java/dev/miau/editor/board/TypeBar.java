@@ -10,7 +10,6 @@ import dev.miau.engine.rules.Axis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -92,9 +91,10 @@ final class TypeBar extends HBox {
     private void press(KeyEvent event) {
         boolean idle = field.getText().isEmpty();
         KeyCode code = event.getCode();
-        Optional<Act> history = Stream.of(Act.UNDO, Act.REDO)
-                .filter(act -> act.keys().stream().anyMatch(key -> key.match(event)))
-                .findFirst();
+        Optional<Act> history = context.keymap()
+                .find(event, false, false)
+                .filter(act -> (act == Act.UNDO || act == Act.REDO)
+                        && (event.isControlDown() || event.isMetaDown() || code.isFunctionKey()));
         if (history.isPresent()) {
             context.actions().run(history.get());
             begin();

@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The open world. Every change to it goes through {@link #edit} or a {@link Gesture}, and so can be undone. */
 public final class Document {
-    private final History history = new History(Runtime.getRuntime().maxMemory() / 2);
+    private final MemoryBudget memory;
+    private final History history;
+    private final Signal displaced = new Signal();
     private final Signal changed = new Signal();
     private final Notices notices;
     private Snapshot now = Snapshot.of(World.of(List.of()));
@@ -19,7 +21,27 @@ public final class Document {
     private @Nullable Gesture lastGesture;
 
     public Document(Notices notices) {
+        this(notices, new MemoryBudget(Runtime.getRuntime().maxMemory()));
+    }
+
+    Document(Notices notices, MemoryBudget memory) {
         this.notices = notices;
+        this.memory = memory;
+        history = new History(memory);
+    }
+
+    public MemoryBudget memory() {
+        return memory;
+    }
+
+    /** Fires when a reload takes away the level on show, so that another shows without the author's doing. */
+    public Signal displaced() {
+        return displaced;
+    }
+
+    /** Returns the level on show, for whatever will edit it later. */
+    public BoundLevel bind() {
+        return new BoundLevel(this, now.key());
     }
 
     /** Fires for a change to the world, the level shown, the selection or the saved mark. */
@@ -36,12 +58,41 @@ public final class Document {
         history.clear();
         Snapshot opened = Snapshot.of(world);
         saved = opened.world();
+        memory.setWorld(world);
         revise(opened);
     }
 
     /** Takes a newer version of the same world, as a step that can be undone. */
     public void reload(String name, World world) {
+        int shown = now.key();
         edit(name, snapshot -> snapshot.withWorld(world));
+        if (now.key() != shown) {
+            displaced.fire();
+        }
+    }
+
+    /**
+     * Frees memory after it has run out: that of the searches first, and then the older half of the history.
+     *
+     * @param stepsKept how many steps stay, come what may
+     * @return whether there was any to free, so that trying again makes sense
+     */
+    public boolean freeMemory(int stepsKept) {
+        if (memory.isLent()) {
+            memory.ranShort().fire();
+            return true;
+        }
+        boolean freed = history.shrink(stepsKept);
+        if (freed) {
+            lastGesture = null;
+            revise(now);
+            notices.warn("Memory ran short, so the oldest steps of Undo were forgotten");
+        }
+        return freed;
+    }
+
+    long historyBytes() {
+        return history.bytes();
     }
 
     /** Notes what the file holds, or null if it holds nothing of this. */
@@ -60,13 +111,21 @@ public final class Document {
         changed.fire();
     }
 
-    /** Makes one step, unless it changes nothing. Returns false if it was refused, and the author has been told why. */
+    /**
+     * Makes one step on the level on show, unless it changes nothing. Returns false if it was refused, and the author
+     * has been told why. Whatever was begun earlier goes through {@link #bind} instead.
+     */
     public boolean edit(String name, UnaryOperator<Snapshot> change) {
         return begin(name).update(change);
     }
 
     public Gesture begin(String name) {
-        return new Gesture(name);
+        return begin(name, now.key());
+    }
+
+    Gesture begin(String name, int levelKey) {
+        return new Gesture(
+                name, levelKey == now.key() ? now.index() : now.keys().indexOf(levelKey));
     }
 
     /** Returns the gesture that made the last change, unless an undo or another world came after it. */
@@ -103,13 +162,20 @@ public final class Document {
     /** One step that is made bit by bit, as by a drag. Each update replaces the one before. */
     public final class Gesture {
         private final String name;
-        private final Snapshot base = now;
+        /** Shows the level that the gesture is for. It is null if that level is gone. */
+        private final @Nullable Snapshot base;
+
+        /** Whether the author has gone on to another level, where they then stay. */
+        private final boolean elsewhere;
+
         private long expected = revision;
         private int key = now.key();
         private boolean recorded;
 
-        private Gesture(String name) {
+        private Gesture(String name, int place) {
             this.name = name;
+            base = place < 0 ? null : now.showing(place);
+            elsewhere = place != now.index();
         }
 
         /** Returns false once anything else has changed the world or shown another level. */
@@ -119,6 +185,10 @@ public final class Document {
 
         /** Applies a change to the snapshot from which the gesture began, and returns whether it could. */
         public boolean update(UnaryOperator<Snapshot> change) {
+            if (base == null) {
+                notices.warn(name + " was not done: its level is no longer in the world");
+                return false;
+            }
             if (!isLive()) {
                 return false;
             }
@@ -139,8 +209,13 @@ public final class Document {
             }
             lastGesture = this;
             expected = revision + 1;
-            key = next.key();
-            revise(recorded ? next : new Snapshot(base.world(), next.keys(), next.index(), next.selection()));
+            // A change that came to nothing must not make a new world, or new keys for its levels.
+            Snapshot result = recorded ? next : new Snapshot(base.world(), base.keys(), next.index(), next.selection());
+            if (elsewhere && result.keys().contains(key)) {
+                result = result.showing(result.keys().indexOf(key)).withSelection(now.selection());
+            }
+            key = result.key();
+            revise(result);
             return true;
         }
 

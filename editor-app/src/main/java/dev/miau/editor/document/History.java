@@ -1,43 +1,49 @@
 package dev.miau.editor.document;
 
-import dev.miau.engine.level.Thing;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** The steps that can be undone and redone. The oldest are forgotten only when memory asks for it. */
 final class History {
-    private static final int REFERENCE_BYTES = 4;
-    private static final int THING_BYTES = 120;
-    private static final int STEP_BYTES = 400;
 
     record Step(String name, Snapshot before, Snapshot after, long bytes) {}
 
     private final Deque<Step> done = new ArrayDeque<>();
     private final Deque<Step> undone = new ArrayDeque<>();
-    private final long budget;
+    private final MemoryBudget budget;
     private long bytes;
 
-    History(long budget) {
+    History(MemoryBudget budget) {
         this.budget = budget;
     }
 
     void push(String name, Snapshot before, Snapshot after) {
-        undone.forEach(step -> bytes -= step.bytes());
-        undone.clear();
-        Step step = new Step(name, before, after, weigh(before, after));
+        forgetUndone();
+        Step step = new Step(name, before, after, StepWeight.of(before, after));
         done.push(step);
-        bytes += step.bytes();
-        while (bytes > budget && done.size() > 1) {
-            bytes -= done.removeLast().bytes();
-        }
+        add(step.bytes());
+        budget.setWorld(after.world());
+        forgetDownTo(budget.forHistory(), 1);
     }
 
     /** Forgets the newest step, which a gesture is about to replace. */
     void retract() {
-        bytes -= done.pop().bytes();
+        add(-done.pop().bytes());
+    }
+
+    /** Gives up half of the memory, or as much of it as it can, and returns whether any step went. */
+    boolean shrink(int stepsKept) {
+        long before = bytes;
+        forgetDownTo(before / 2, stepsKept);
+        while (bytes > before / 2 && undone.size() > stepsKept) {
+            add(-undone.removeLast().bytes());
+        }
+        return bytes < before;
+    }
+
+    long bytes() {
+        return bytes;
     }
 
     Optional<Step> toUndo() {
@@ -61,24 +67,22 @@ final class History {
     void clear() {
         done.clear();
         undone.clear();
-        bytes = 0;
+        add(-bytes);
     }
 
-    /** Estimates what a step keeps alive. Snapshots share every thing that did not change. */
-    private static long weigh(Snapshot before, Snapshot after) {
-        List<Thing> old = before.level().things();
-        List<Thing> now = after.level().things();
-        long changed = Math.abs(now.size() - old.size());
-        if (changed == 0) {
-            changed = IntStream.range(0, now.size())
-                    .filter(i -> !now.get(i).equals(old.get(i)))
-                    .count();
+    private void forgetUndone() {
+        undone.forEach(step -> add(-step.bytes()));
+        undone.clear();
+    }
+
+    private void forgetDownTo(long most, int stepsKept) {
+        while (bytes > most && done.size() > stepsKept) {
+            add(-done.removeLast().bytes());
         }
-        long references = after.keys().size()
-                + (changed > 0 ? now.size() : 0)
-                + 2L
-                        * (before.selection().things().size()
-                                + after.selection().things().size());
-        return STEP_BYTES + references * REFERENCE_BYTES + changed * THING_BYTES;
+    }
+
+    private void add(long more) {
+        bytes += more;
+        budget.setHistory(bytes);
     }
 }

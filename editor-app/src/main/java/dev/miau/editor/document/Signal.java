@@ -17,6 +17,10 @@ public final class Signal {
         listener.run();
     }
 
+    public void forget(Runnable listener) {
+        listeners.remove(listener);
+    }
+
     public void fire() {
         listeners.forEach(Runnable::run);
     }

@@ -6,7 +6,9 @@ import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.World;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -81,22 +83,46 @@ public record Snapshot(World world, List<Integer> keys, int index, Selection sel
         return place == index ? this : new Snapshot(world, keys, place, Selection.NONE);
     }
 
-    /** Swaps in another version of the world. Levels are matched by id, so the author stays where they are. */
+    /**
+     * Swaps in another version of the world. Levels are matched by id, so the author stays where they are. Those that
+     * have not changed stay the very same objects, so that the history holds them once.
+     */
     Snapshot withWorld(World other) {
-        Map<String, Integer> known = new HashMap<>();
+        Map<String, Deque<Integer>> places = new HashMap<>();
         for (int place = 0; place < keys.size(); place++) {
-            known.putIfAbsent(world.fixtures().get(place).id(), keys.get(place));
+            places.computeIfAbsent(world.fixtures().get(place).id(), id -> new ArrayDeque<>(1))
+                    .add(place);
         }
-        World usable = of(other).world();
+        List<Fixture> fixtures = new ArrayList<>();
         List<Integer> matched = new ArrayList<>();
-        usable.fixtures()
-                .forEach(fixture ->
-                        matched.add(Objects.requireNonNullElseGet(known.remove(fixture.id()), Snapshot::newKey)));
+        for (Fixture fixture : of(other).world().fixtures()) {
+            Deque<Integer> namesakes = places.getOrDefault(fixture.id(), new ArrayDeque<>(0));
+            Integer old = namesakes.poll();
+            matched.add(old == null ? newKey() : keys.get(old));
+            fixtures.add(
+                    old == null ? fixture : sharing(fixture, world.fixtures().get(old)));
+        }
+        World usable = other.withFixtures(fixtures);
         int place = matched.contains(key()) ? matched.indexOf(key()) : Math.min(index, matched.size() - 1);
         return new Snapshot(
                 usable,
                 matched,
                 place,
                 selection.within(usable.fixtures().get(place).level()));
+    }
+
+    private static Fixture sharing(Fixture fresh, Fixture old) {
+        if (fresh.equals(old)) {
+            return old;
+        }
+        if (fresh.level().equals(old.level())) {
+            return fresh.withLevel(old.level());
+        }
+        Map<Thing, Thing> known = new HashMap<>();
+        old.level().things().forEach(thing -> known.put(thing, thing));
+        return fresh.withLevel(fresh.level()
+                .withThings(fresh.level().things().stream()
+                        .map(thing -> Objects.requireNonNullElse(known.remove(thing), thing))
+                        .toList()));
     }
 }

@@ -25,7 +25,8 @@ public final class Tape {
     /** A YOU object's step from one cell to the next. */
     public record Step(Cell from, Cell to) {}
 
-    private static final long BUDGET_BYTES = 96L << 20;
+    private static final long BUDGET_BYTES =
+            Math.min(96L << 20, Runtime.getRuntime().maxMemory() / 10);
     private static final int MOST_WALKERS = 16;
 
     private final List<Move> moves;

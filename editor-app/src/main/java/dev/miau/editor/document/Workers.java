@@ -3,6 +3,7 @@ package dev.miau.editor.document;
 import dev.miau.engine.level.Level;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
@@ -11,6 +12,8 @@ import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** The threads that keep slow work off the UI thread. */
 public final class Workers implements AutoCloseable {
     private static final int THINGS_A_MILLISECOND_OF_PAUSE = 200;
+
+    private static final long NANOS_UNTIL_RETRY = 50_000_000;
 
     private final Executor ui;
     private long delivered;
@@ -37,15 +42,22 @@ public final class Workers implements AutoCloseable {
 
     /** Runs something on the UI thread again and again. */
     public void every(long millis, Runnable work) {
-        ScheduledFuture<?> ticking = lane("timer")
-                .thread
-                .scheduleWithFixedDelay(() -> ui.execute(work), millis, millis, TimeUnit.MILLISECONDS);
+        ScheduledFuture<?> ticking =
+                lane("timer").thread.scheduleWithFixedDelay(() -> onUi(work), millis, millis, TimeUnit.MILLISECONDS);
         timers.add(ticking);
     }
 
     /** Hands news to the UI thread. This alone may be called from a job. */
     public void onUi(Runnable work) {
-        ui.execute(work);
+        while (true) {
+            try {
+                ui.execute(work);
+                return;
+            } catch (OutOfMemoryError full) {
+                // A result that never came would leave its lane busy for good, and with it Save.
+                LockSupport.parkNanos(NANOS_UNTIL_RETRY);
+            }
+        }
     }
 
     /** Returns how many jobs have handed over their result. */
@@ -112,20 +124,22 @@ public final class Workers implements AutoCloseable {
         public <T> void runAfter(long millis, Supplier<T> job, Consumer<T> then) {
             cancel();
             long ticket = newest;
-            running = thread.schedule(() -> deliver(ticket, attempt(job, then)), millis, TimeUnit.MILLISECONDS);
+            Job<T> work = new Job<>(job, then, () -> {
+                if (ticket == newest) {
+                    running = null;
+                }
+                return ticket == newest;
+            });
+            running = thread.schedule(work, millis, TimeUnit.MILLISECONDS);
         }
 
         /** Runs a job after those before it, and whatever comes later. This is for work that must not be dropped. */
         public <T> void queue(Supplier<T> job, Consumer<T> then) {
+            thread.execute(new Job<>(job, then, () -> {
+                queued--;
+                return true;
+            }));
             queued++;
-            thread.execute(() -> {
-                Runnable outcome = attempt(job, then);
-                ui.execute(() -> {
-                    queued--;
-                    delivered++;
-                    outcome.run();
-                });
-            });
         }
 
         public void cancel() {
@@ -135,26 +149,44 @@ public final class Workers implements AutoCloseable {
                 running = null;
             }
         }
+    }
 
-        private static <T> Runnable attempt(Supplier<T> job, Consumer<T> then) {
-            try {
-                T result = job.get();
-                return () -> then.accept(result);
-            } catch (RuntimeException | Error failure) {
-                return () -> {
-                    throw failure;
-                };
-            }
+    /** Holds all that it takes to report back, so that it can do so even when the memory has run out. */
+    private final class Job<T> implements Runnable {
+        private final Supplier<T> work;
+        private final Runnable report;
+        private @Nullable T result;
+        private @Nullable Throwable failure;
+
+        /** {@code release} frees the lane, and returns whether the result is still wanted. */
+        Job(Supplier<T> work, Consumer<T> then, BooleanSupplier release) {
+            this.work = work;
+            report = () -> {
+                if (release.getAsBoolean()) {
+                    delivered++;
+                    finish(then);
+                }
+            };
         }
 
-        private void deliver(long ticket, Runnable outcome) {
-            ui.execute(() -> {
-                if (ticket == newest) {
-                    delivered++;
-                    running = null;
-                    outcome.run();
-                }
-            });
+        @Override
+        public void run() {
+            try {
+                result = work.get();
+            } catch (RuntimeException | Error thrown) {
+                failure = thrown;
+            }
+            onUi(report);
+        }
+
+        private void finish(Consumer<T> then) {
+            if (failure instanceof RuntimeException exception) {
+                throw exception;
+            }
+            if (failure instanceof Error error) {
+                throw error;
+            }
+            then.accept(Objects.requireNonNull(result));
         }
     }
 }

@@ -1,7 +1,15 @@
 package dev.miau.editor.edits;
 
+import dev.miau.engine.check.Checker;
+import dev.miau.engine.check.Problem;
+import dev.miau.engine.check.Recording;
+import dev.miau.engine.level.Expected;
+import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Outcome;
+import dev.miau.engine.level.Route;
 import dev.miau.engine.level.Words;
+import dev.miau.engine.level.World;
 import dev.miau.engine.rules.Ledger;
 import dev.miau.engine.rules.Rule;
 import java.util.ArrayList;
@@ -10,11 +18,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Gives a noun another name on objects, on words and in {@code leaves}. Ids stay as they are. */
+/** Gives a noun another name on objects, on words, in {@code leaves} and in what the route is expected to do. Ids stay as they are. */
 public record NounRename(String from, String to) {
     /** Returns every noun of a level, alphabetically. */
     public static NavigableSet<String> nouns(Level level) {
@@ -22,6 +33,51 @@ public record NounRename(String from, String to) {
         names.addAll(MechanicEdits.leaves(level).values());
         level.things().forEach(thing -> names.add(thing.name()));
         return names.stream().filter(Words::isNoun).collect(Collectors.toCollection(() -> new TreeSet<>(Words.ORDER)));
+    }
+
+    /** May play the route, and so take long. */
+    public Fixture apply(Fixture fixture) {
+        Fixture renamed = fixture.withLevel(apply(fixture.level()))
+                .withExpected(ExpectedRenames.ofNoun(fixture.expected(), from, to));
+        Outcome pinned = renamed.expected().outcome();
+        String route = fixture.expected().route();
+        if (pinned == null || route == null || !holds(fixture) || holds(renamed)) {
+            return renamed;
+        }
+        // The words of a stack are read alphabetically, so a new name can change the order of rules and nothing else.
+        Outcome played = Objects.requireNonNull(
+                Recording.keep(renamed, Route.parse(route)).expected().outcome());
+        Outcome reordered = new Outcome(
+                pinned.status(),
+                inOrderOf(played.rules(), pinned.rules(), rules -> rules),
+                pinned.nouns(),
+                inOrderOf(played.events(), pinned.events(), NounRename::eventsByTurn),
+                pinned.extras());
+        Expected old = renamed.expected();
+        return renamed.withExpected(new Expected(route, old.steps(), old.observations(), reordered));
+    }
+
+    private static boolean holds(Fixture fixture) {
+        return new Checker(World.of(List.of(fixture)))
+                .verify(fixture).problems().stream()
+                        .noneMatch(problem -> problem.preventsPlay() || problem.kind() == Problem.Kind.OUTCOME_DIFFERS);
+    }
+
+    /** Returns what was played if it has the same parts as what is pinned. Any other difference is the author's to judge. */
+    private static <T> @Nullable List<T> inOrderOf(
+            @Nullable List<T> played, @Nullable List<T> pinned, Function<List<T>, List<?>> parts) {
+        return played != null
+                        && pinned != null
+                        && Set.copyOf(parts.apply(played)).equals(Set.copyOf(parts.apply(pinned)))
+                ? played
+                : pinned;
+    }
+
+    private static List<?> eventsByTurn(List<Outcome.TurnEvents> turns) {
+        return turns.stream()
+                .map(turn -> List.of(
+                        turn.afterTurn(), Set.copyOf(turn.withoutExtras().events())))
+                .toList();
     }
 
     public Level apply(Level level) {

@@ -97,7 +97,13 @@ public final class ThingEdits {
                 throw new RefusedEdit("The id " + id + " is taken by the thing at " + other.cell());
             }
         }
-        return change(snapshot, thing, thing.withId(id));
+        Snapshot changed = change(snapshot, thing, thing.withId(id));
+        boolean hasNamesake =
+                changed.level().things().stream().anyMatch(other -> other.id().equals(thing.id()));
+        return hasNamesake
+                ? changed
+                : changed.withFixture(changed.fixture()
+                        .withExpected(ExpectedRenames.ofId(changed.fixture().expected(), thing.id(), id)));
     }
 
     /** Moves the selected things, keeping their ids, as far in that direction as the grid allows. */

@@ -63,6 +63,9 @@ public final class FileActions {
                 () -> picker.pick(
                                 stage, FilePicker.Purpose.OPEN, keeper.origin().path(), "")
                         .ifPresent(keeper::open));
+        actions.on(Act.RELOAD, keeper::reloadFromDisk)
+                .when(() -> keeper.origin().path() != null);
+        keeper.changed().listen(actions::refresh);
         actions.on(Act.RECOVER, () -> recovery.offer(() -> work.notices().tell("There is no unsaved work to recover")));
         actions.on(Act.SAVE, () -> keeper.save(autosave::tick));
         actions.on(Act.SAVE_AS, () -> keeper.saveAs(autosave::tick));
@@ -83,6 +86,8 @@ public final class FileActions {
             event.consume();
             actions.run(Act.QUIT);
         });
+        // Work that was given up must not be offered again after a crash.
+        keeper.changed().listen(autosave::tick);
         keeper.changed()
                 .listen(() -> Optional.ofNullable(keeper.origin().path()).ifPresent(preferences::remember));
     }
@@ -148,9 +153,7 @@ public final class FileActions {
 
     /** A half-typed field is unsaved work too. Actions see to that themselves. */
     private void takeTyping() {
-        if (stage.getScene().getFocusOwner() instanceof CommitField field) {
-            field.commit();
-        }
+        CommitField.commitFocused(stage.getScene());
     }
 
     private MenuItem item(String text, Runnable work) {

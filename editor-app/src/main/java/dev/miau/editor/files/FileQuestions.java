@@ -6,7 +6,6 @@ import dev.miau.editor.ui.Dialogs;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.stage.Window;
 
@@ -41,38 +40,30 @@ public final class FileQuestions implements Questions {
 
     @Override
     public boolean dropComments(String name) {
-        ButtonType save = Dialogs.confirm("Save without them");
-        return Dialogs.ask(
+        ButtonType save = Dialogs.other("Save without them");
+        return Dialogs.interrupt(
                         owner,
                         name + " has comments",
                         "Saving writes standard JSON, which has none, so they will be dropped. To keep what they say, cancel and copy it into a level's notes.",
-                        save,
-                        ButtonType.CANCEL)
+                        ButtonType.CANCEL,
+                        save)
                 .equals(save);
     }
 
     @Override
-    public Clash changedOnDisk(String name, boolean saving) {
+    public Clash changedOnDisk(String name) {
         ButtonType overwrite = Dialogs.other("Overwrite");
         ButtonType reload = Dialogs.other("Reload");
         ButtonType saveAs = Dialogs.other("Save as…");
         String title = name + " was changed by another program";
-        ButtonType answer = saving
-                ? Dialogs.ask(
-                        owner,
-                        title,
-                        "Overwriting it loses those changes. Reloading puts them in place of yours, which Undo can bring back.",
-                        overwrite,
-                        reload,
-                        saveAs,
-                        ButtonType.CANCEL)
-                : Dialogs.ask(
-                        owner,
-                        title,
-                        "You have unsaved changes too. Reloading puts the file's contents in their place, and Undo can bring yours back.",
-                        reload,
-                        saveAs,
-                        new ButtonType("Keep mine", ButtonBar.ButtonData.CANCEL_CLOSE));
+        ButtonType answer = Dialogs.interrupt(
+                owner,
+                title,
+                "Overwriting it loses those changes. Reloading puts them in place of yours, which Undo can bring back.",
+                ButtonType.CANCEL,
+                overwrite,
+                reload,
+                saveAs);
         return Map.of(overwrite, Clash.OVERWRITE, reload, Clash.RELOAD, saveAs, Clash.SAVE_AS)
                 .getOrDefault(answer, Clash.CANCEL);
     }
@@ -80,7 +71,7 @@ public final class FileQuestions implements Questions {
     @Override
     public boolean saveFailed(String message) {
         ButtonType saveAs = Dialogs.confirm("Save as…");
-        return Dialogs.ask(
+        return Dialogs.interrupt(
                         owner,
                         "The world was not saved",
                         message + "\n\nThe file is as it was, and your work is still open.",

@@ -71,7 +71,8 @@ final class ImportAction {
             }
         });
         list.setPrefSize(720, 30 * Math.min(10, remarks.size() + 1) + 4);
-        Dialogs.of(owner, "Import", Ui.column(Ui.paragraph(tally, "dialog-title"), list), ButtonType.OK)
+        Dialogs.unexpected(Dialogs.of(
+                        owner, "Import", Ui.column(Ui.paragraph(tally, "dialog-title"), list), ButtonType.OK))
                 .show();
     }
 }

@@ -19,7 +19,7 @@ import javafx.stage.Window;
 
 /** Offers back the work that an editor left unsaved when it died. */
 final class RecoveryOffer {
-    private record Found(RecoveryCopy copy, Origin origin, Instant time) {}
+    private record Found(RecoveryCopy copy, Origin origin, Instant time, boolean fileChanged) {}
 
     private final Window owner;
     private final FileKeeper keeper;
@@ -38,7 +38,7 @@ final class RecoveryOffer {
     void offer(Runnable ifNone) {
         lane.queue(
                 () -> RecoveryCopy.claimLeftBehind(root).stream()
-                        .map(copy -> new Found(copy, copy.origin(), copy.time()))
+                        .map(copy -> new Found(copy, copy.origin(), copy.time(), copy.isFileChanged()))
                         .toList(),
                 found -> {
                     if (found.isEmpty()) {
@@ -61,21 +61,23 @@ final class RecoveryOffer {
         String time = DateTimeFormatter.ofPattern("d MMMM, HH:mm:ss", Locale.ENGLISH)
                 .format(found.time().atZone(ZoneId.systemDefault()));
         Path file = found.origin().path();
-        ButtonType answer = Dialogs.ask(
+        ButtonType later = new ButtonType("Later", ButtonBar.ButtonData.CANCEL_CLOSE);
+        ButtonType answer = Dialogs.interrupt(
                 owner,
                 "Restore unsaved work on " + WordText.quote(found.origin().name(), 120) + "?",
                 "The editor closed before it was saved. This copy is from " + time + ".\n\n"
                         + (file == null
                                 ? "It had no file yet."
                                 : "It belongs to " + PathNames.of(file) + ", which stays as it is until you save.")
+                        + (found.fileChanged() ? " That file has changed since, and may hold newer work." : "")
                         + "\n\n"
                         + (older == 0
                                 ? ""
                                 : older == 1 ? "There is 1 older copy. " : "There are " + older + " older copies. ")
                         + "What you leave for later is in File > Recover unsaved work.",
-                restore,
+                found.fileChanged() ? later : restore,
                 discard,
-                new ButtonType("Later", ButtonBar.ButtonData.CANCEL_CLOSE));
+                found.fileChanged() ? restore : later);
         RecoveryCopy copy = found.copy();
         if (answer.equals(restore)) {
             keeper.open(copy::load, () -> autosave.adopt(copy), copy::close);

@@ -1,6 +1,7 @@
 package dev.miau.editor.files;
 
 import dev.miau.editor.storage.Arguments;
+import dev.miau.editor.storage.OperatingSystem;
 import dev.miau.editor.ui.Dialogs;
 import dev.miau.editor.ui.Maximized;
 import java.io.File;
@@ -37,7 +38,7 @@ public final class SystemPicker implements FilePicker {
                 .findFirst()
                 .ifPresent(chooser::setInitialDirectory);
         // A level's id is the author's text, and must not steer the path.
-        chooser.setInitialFileName(name.replaceAll("[^\\p{L}\\p{N}._ -]", "-").replaceFirst("^\\.+", ""));
+        chooser.setInitialFileName(OperatingSystem.current().fileName(name));
         Maximized.keep(owner, true);
         File file = purpose.writes() ? chooser.showSaveDialog(owner) : chooser.showOpenDialog(owner);
         Maximized.keep(owner, false);
@@ -50,14 +51,14 @@ public final class SystemPicker implements FilePicker {
         }
         // The system asked only about the name as it was typed.
         Path named = Arguments.path(file.getPath() + "." + purpose.extensions().get(0));
-        ButtonType replace = Dialogs.confirm("Replace");
+        ButtonType replace = Dialogs.other("Replace");
         boolean free = !Files.exists(named)
                 || Dialogs.ask(
                                 owner,
                                 "Replace " + named.getFileName() + "?",
                                 "A file of that name is already there.",
-                                replace,
-                                ButtonType.CANCEL)
+                                ButtonType.CANCEL,
+                                replace)
                         .equals(replace);
         return free ? Optional.of(named) : Optional.empty();
     }

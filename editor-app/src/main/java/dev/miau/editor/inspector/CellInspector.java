@@ -1,6 +1,7 @@
 package dev.miau.editor.inspector;
 
 import dev.miau.editor.art.Looks;
+import dev.miau.editor.document.BoundLevel;
 import dev.miau.editor.edits.Stamp;
 import dev.miau.editor.edits.ThingEdits;
 import dev.miau.editor.edits.Vocabulary;
@@ -38,8 +39,13 @@ final class CellInspector implements Inspector {
     private final ScrollPane node;
     private @Nullable Cell shownCell;
 
+    // Where a typed name would be added.
+    private BoundLevel level;
+    private Cell target = new Cell(0, 0);
+
     CellInspector(Context context) {
         this.context = context;
+        level = context.document().bind();
         history = new ThingHistory(context);
         rows.setId("cell-things");
         Suggestions.attach(newName, () -> Vocabulary.words(context.work().now().level()), () -> {});
@@ -61,6 +67,11 @@ final class CellInspector implements Inspector {
     @Override
     public void update() {
         Cell cell = context.work().now().selection().cursor();
+        if (!level.isShown() || !cell.equals(target)) {
+            level = context.document().bind();
+            target = cell;
+            newName.clear();
+        }
         Position position = context.position();
         boolean playing = context.playtest().isPlaying();
         List<Thing> things = playing
@@ -85,7 +96,7 @@ final class CellInspector implements Inspector {
         }
         shownCell = playing ? cell : null;
         // Spare rows are hidden and kept: making their fields anew would slow every stroke of the brush.
-        rows.getChildren().stream().skip(count).forEach(row -> Ui.show(row, false));
+        rows.getChildren().stream().skip(count).forEach(row -> ((ThingRow) row).hide());
         for (int place = 0; place < count; place++) {
             if (place == rows.getChildren().size()) {
                 rows.getChildren().add(new ThingRow(context, this::showHistory));
@@ -119,13 +130,9 @@ final class CellInspector implements Inspector {
     }
 
     private void add(Thing.Kind kind) {
-        if (context.document()
-                .edit(
-                        "Add a thing",
-                        now -> ThingEdits.add(
-                                now,
-                                Stamp.typed(kind, newName.getText())
-                                        .at(now.selection().cursor())))) {
+        if (level.edit(
+                "Add a thing",
+                now -> ThingEdits.add(now, Stamp.typed(kind, newName.getText()).at(target)))) {
             newName.clear();
         }
     }

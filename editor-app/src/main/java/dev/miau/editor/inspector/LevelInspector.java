@@ -1,5 +1,6 @@
 package dev.miau.editor.inspector;
 
+import dev.miau.editor.document.BoundLevel;
 import dev.miau.editor.document.Document;
 import dev.miau.editor.document.Snapshot;
 import dev.miau.editor.edits.WorldEdits;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** The level's names, size and prose. */
 final class LevelInspector implements Inspector {
     private final Document document;
-    private final CommitField id;
+    private final CommitField<BoundLevel> id;
     private final TextField title = Ui.field("level-title", "Title", "A name for people");
     private final TextArea notes = area("level-notes", "Notes", "What the level is about");
     private final TextArea exercises = area("level-exercises", "Exercises", "One a line: what it puts to work");
@@ -39,8 +40,8 @@ final class LevelInspector implements Inspector {
 
     LevelInspector(Context context) {
         document = context.document();
-        id = new CommitField(
-                "Id", typed -> document.edit("Change the level's id", now -> WorldEdits.changeId(now, typed)));
+        id = new CommitField<>(
+                "Id", (level, typed) -> level.edit("Change the level's id", now -> WorldEdits.changeId(now, typed)));
         id.setId("level-id");
         title.setOnAction(event -> context.actions().run(Act.GO_TO_BOARD));
         live = List.of(
@@ -87,7 +88,7 @@ final class LevelInspector implements Inspector {
 
     @Override
     public void update() {
-        id.show(document.now().fixture().id());
+        id.show(document.bind(), document.now().fixture().id());
         size.setText(
                 document.now().level().width() + " × " + document.now().level().height());
         live.forEach(LiveText::update);
@@ -127,6 +128,7 @@ final class LevelInspector implements Inspector {
     private final class LiveText {
         private final TextInputControl control;
         private final Function<Fixture, @Nullable String> read;
+        private BoundLevel level = document.bind();
         private Document.@Nullable Gesture gesture;
         private boolean showing;
 
@@ -140,13 +142,17 @@ final class LevelInspector implements Inspector {
             control.focusedProperty().addListener((property, was, focused) -> gesture = null);
             control.textProperty().addListener((property, old, text) -> {
                 if (!showing) {
-                    gesture = gesture == null || !gesture.isLive() ? document.begin(name) : gesture;
+                    gesture = gesture == null || !gesture.isLive() ? level.begin(name) : gesture;
                     gesture.update(base -> write.apply(base, text));
                 }
             });
         }
 
         void update() {
+            if (!level.isShown()) {
+                level = document.bind();
+                gesture = null;
+            }
             String stored = Objects.requireNonNullElse(read.apply(document.now().fixture()), "");
             if ((gesture == null || !gesture.isLive()) && !stored.equals(control.getText())) {
                 showing = true;

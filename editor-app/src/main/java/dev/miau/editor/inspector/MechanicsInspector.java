@@ -1,5 +1,6 @@
 package dev.miau.editor.inspector;
 
+import dev.miau.editor.document.BoundLevel;
 import dev.miau.editor.document.Document;
 import dev.miau.editor.edits.MechanicEdits;
 import dev.miau.editor.edits.Stamp;
@@ -16,6 +17,7 @@ import dev.miau.engine.level.Words;
 import dev.miau.engine.rules.Ledger;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -44,24 +46,30 @@ final class MechanicsInspector implements Inspector {
     private final HBox header =
             Ui.row(Ui.label("leaves", "strong"), Ui.label("what each noun crumbles into", "muted", "small"));
     private final VBox rows = Ui.column();
-    private final CommitField adder;
+    private final CommitField<BoundLevel> adder;
     private final Label chains = Ui.paragraph("", "muted");
     private final ScrollPane node;
 
     /** In the order shown. A noun stays while its level does, even when it leaves nothing and so is not in the file. */
     private final Set<String> listed = new LinkedHashSet<>();
 
-    private final Set<String> added = new HashSet<>();
+    /** By level, the nouns that the author gave a row. */
+    private final Map<BoundLevel, Set<String>> added = new HashMap<>();
+
     private Optional<Mechanic.Frail> turnedOff = Optional.empty();
-    private int key;
+    private BoundLevel shown;
+
+    /** One row of one level's table. */
+    private record Entry(BoundLevel level, String noun) {}
 
     MechanicsInspector(Context context) {
         this.context = context;
         document = context.document();
+        shown = document.bind();
         frail.setOnAction(event -> declare(frail.isSelected()));
         rows.setId("leaves");
         chains.setId("leaves-chains");
-        adder = new CommitField("Add a noun to leaves", this::add).suggesting(this::nouns);
+        adder = new CommitField<>("Add a noun to leaves", this::add).suggesting(this::nouns);
         adder.setId("leaves-add");
         adder.setPromptText("Add a noun…");
         node = Ui.scrolling(Ui.styled(Ui.column(frail, hint, header, rows, adder, chains), "inspector"));
@@ -74,13 +82,13 @@ final class MechanicsInspector implements Inspector {
 
     @Override
     public void update() {
-        Level level = document.now().level();
-        if (key != document.now().key()) {
-            key = document.now().key();
+        if (!shown.isShown()) {
+            shown = document.bind();
             listed.clear();
-            added.clear();
             turnedOff = Optional.empty();
         }
+        adder.show(shown, "");
+        Level level = document.now().level();
         boolean declared = level.frail().isPresent();
         Map<String, String> leaves = MechanicEdits.leaves(level);
         Ledger ledger = context.position().ledger();
@@ -88,7 +96,7 @@ final class MechanicsInspector implements Inspector {
         ledger.rules().stream()
                 .filter(rule -> rule.predicate().equals(Property.FRAIL.name()))
                 .forEach(rule -> wanted.add(rule.subject()));
-        wanted.addAll(added);
+        wanted.addAll(added.getOrDefault(shown, Set.of()));
         listed.retainAll(wanted);
         listed.addAll(wanted);
         List<String> nouns = declared ? List.copyOf(listed) : List.of();
@@ -99,6 +107,7 @@ final class MechanicsInspector implements Inspector {
                 declared
                         ? "Write a rule such as SAND IS FRAIL, or add a noun below."
                         : "Until this is on, FRAIL is read as a property and does nothing.");
+        rows.getChildren().stream().skip(nouns.size()).forEach(row -> ((LeavesRow) row).release());
         rows.getChildren()
                 .remove(
                         Math.min(nouns.size(), rows.getChildren().size()),
@@ -115,8 +124,8 @@ final class MechanicsInspector implements Inspector {
     /** Turning it off and on again brings the table back. */
     private void declare(boolean on) {
         Optional<Mechanic.Frail> old = turnedOff;
-        turnedOff = document.now().level().frail();
-        document.edit(
+        turnedOff = shown.fixture().flatMap(fixture -> fixture.level().frail());
+        shown.edit(
                 on ? "Turn FRAIL on" : "Turn FRAIL off",
                 now -> on && old.isPresent()
                         ? now.withLevel(now.level()
@@ -125,18 +134,27 @@ final class MechanicsInspector implements Inspector {
                         : MechanicEdits.declareFrail(now, on));
     }
 
-    private boolean add(String typed) {
+    private boolean add(BoundLevel level, String typed) {
         Stamp noun = Stamp.object(Words.tidy(typed));
         noun.fault().ifPresentOrElse(context.work().notices()::warn, () -> {
-            added.add(noun.name());
-            update();
-            CommitField leftover =
-                    ((LeavesRow) rows.getChildren().get(List.copyOf(listed).indexOf(noun.name()))).leftover;
-            leftover.requestFocus();
-            leftover.selectAll();
+            addedTo(level).add(noun.name());
+            if (level.isShown()) {
+                update();
+                rows.getChildren().stream()
+                        .map(LeavesRow.class::cast)
+                        .filter(row -> adder.isFocused() && row.entry.noun().equals(noun.name()))
+                        .forEach(row -> {
+                            row.leftover.requestFocus();
+                            row.leftover.selectAll();
+                        });
+            }
         });
         // Refusing the text is what empties the field for the next noun.
         return false;
+    }
+
+    private Set<String> addedTo(BoundLevel level) {
+        return added.computeIfAbsent(level, key -> new HashSet<>());
     }
 
     private List<String> nouns() {
@@ -144,63 +162,76 @@ final class MechanicsInspector implements Inspector {
     }
 
     private final class LeavesRow extends HBox {
-        private final CommitField from = Ui.styled(new CommitField("FRAIL noun", this::rename), "leaves-from")
+        private final CommitField<Entry> from = Ui.styled(
+                        new CommitField<Entry>("FRAIL noun", this::rename), "leaves-from")
                 .suggesting(MechanicsInspector.this::nouns);
-        private final CommitField leftover = Ui.styled(
-                        new CommitField("What it leaves", this::setLeftover), "leaves-to")
+        private final CommitField<Entry> leftover = Ui.styled(
+                        new CommitField<Entry>("What it leaves", this::setLeftover), "leaves-to")
                 .suggesting(() ->
                         Stream.concat(Stream.of(NOTHING), nouns().stream()).toList());
         private final Button remove =
                 Ui.styled(Ui.button(Feather.X, "Remove this entry", this::remove), "leaves-remove");
-        private String noun = "";
+        private Entry entry = new Entry(shown, "");
 
         LeavesRow() {
             Ui.styled(this, "row");
             getChildren().addAll(Ui.grow(from), Ui.rigid(new Label("→")), Ui.grow(leftover), remove);
         }
 
-        void show(String shown, Map<String, String> leaves) {
-            noun = shown;
-            from.show(shown);
-            leftover.show(leaves.getOrDefault(shown, NOTHING));
+        void show(String noun, Map<String, String> leaves) {
+            entry = new Entry(shown, noun);
+            from.show(entry, noun);
+            leftover.show(entry, leaves.getOrDefault(noun, NOTHING));
             remove.setDisable(
-                    !leaves.containsKey(shown) && context.position().ledger().holds(shown, Property.FRAIL));
+                    !leaves.containsKey(noun) && context.position().ledger().holds(noun, Property.FRAIL));
         }
 
-        private boolean rename(String typed) {
-            String old = noun;
-            boolean done = document.edit(
-                    "Change leaves",
-                    now -> MechanicEdits.changeNoun(
-                            now, old, Stamp.typed(Thing.Kind.OBJECT, typed).name()));
-            if (done) {
+        void release() {
+            from.release();
+            leftover.release();
+        }
+
+        private boolean rename(Entry subject, String typed) {
+            String old = subject.noun();
+            boolean done = subject.level()
+                    .edit(
+                            "Change leaves",
+                            now -> MechanicEdits.changeNoun(
+                                    now,
+                                    old,
+                                    Stamp.typed(Thing.Kind.OBJECT, typed).name()));
+            if (done && subject.level().equals(shown)) {
                 List<String> order = new ArrayList<>(listed);
                 Collections.replaceAll(order, old, Words.tidy(typed));
                 listed.clear();
                 listed.addAll(order);
-                added.remove(old);
-                added.add(Words.tidy(typed));
+            }
+            if (done) {
+                addedTo(subject.level()).remove(old);
+                addedTo(subject.level()).add(Words.tidy(typed));
             }
             return done;
         }
 
         /** "nothing" in small letters is the choice. In capitals it is a noun like any other. */
-        private boolean setLeftover(String typed) {
+        private boolean setLeftover(Entry subject, String typed) {
             boolean nothing = typed.isBlank() || typed.strip().equals(NOTHING);
-            added.add(noun);
-            return document.edit(
-                    "Change leaves",
-                    now -> MechanicEdits.setLeftover(
-                            now,
-                            noun,
-                            nothing
-                                    ? null
-                                    : Stamp.typed(Thing.Kind.OBJECT, typed).name()));
+            addedTo(subject.level()).add(subject.noun());
+            return subject.level()
+                    .edit(
+                            "Change leaves",
+                            now -> MechanicEdits.setLeftover(
+                                    now,
+                                    subject.noun(),
+                                    nothing
+                                            ? null
+                                            : Stamp.typed(Thing.Kind.OBJECT, typed)
+                                                    .name()));
         }
 
         private void remove() {
-            added.remove(noun);
-            document.edit("Change leaves", now -> MechanicEdits.setLeftover(now, noun, null));
+            addedTo(entry.level()).remove(entry.noun());
+            entry.level().edit("Change leaves", now -> MechanicEdits.setLeftover(now, entry.noun(), null));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.miau.editor.inspector;
 
+import dev.miau.editor.document.BoundLevel;
 import dev.miau.editor.document.Health;
 import dev.miau.editor.document.Light;
 import dev.miau.editor.document.Selection;
@@ -27,8 +28,11 @@ final class ProblemsInspector implements Inspector {
     private final ListView<Problem> list = Ui.named(Ui.styled(new ListView<>(), "problems"), "problems", "Problems");
     private final Label empty = Ui.hint("");
 
+    private BoundLevel level;
+
     ProblemsInspector(Context context) {
         this.context = context;
+        level = context.document().bind();
         list.setPlaceholder(empty);
         list.setCellFactory(view -> new ProblemCell());
         list.setOnKeyPressed(event -> {
@@ -45,6 +49,7 @@ final class ProblemsInspector implements Inspector {
 
     @Override
     public void update() {
+        level = context.document().bind();
         Optional<Health> health =
                 context.work().checks().latest(context.work().now().key());
         List<Problem> problems = health.map(Health::problems).orElse(List.of());
@@ -113,10 +118,8 @@ final class ProblemsInspector implements Inspector {
             message.setText((problem.isError() ? "Error: " : "Warning: ") + problem.message());
             fixes.getChildren()
                     .setAll(Fix.of(problem).stream()
-                            .map(fix -> Ui.styled(
-                                    Ui.button(
-                                            fix.name(), () -> context.document().edit(fix.name(), fix.edit())),
-                                    "fix"))
+                            .map(fix ->
+                                    Ui.styled(Ui.button(fix.name(), () -> level.edit(fix.name(), fix.edit())), "fix"))
                             .toList());
             if (Set.of(Problem.Kind.OBSERVATIONS_DIFFER, Problem.Kind.OUTCOME_DIFFERS, Problem.Kind.STEPS_DIFFER)
                             .contains(problem.kind())

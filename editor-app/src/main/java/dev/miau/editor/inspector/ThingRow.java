@@ -1,5 +1,6 @@
 package dev.miau.editor.inspector;
 
+import dev.miau.editor.document.BoundThing;
 import dev.miau.editor.document.Document;
 import dev.miau.editor.edits.Stamp;
 import dev.miau.editor.edits.ThingEdits;
@@ -27,54 +28,65 @@ import org.kordamp.ikonli.feather.Feather;
 final class ThingRow extends VBox {
     private final Context context;
     private final StackPane picture = new StackPane();
-    private final CommitField name;
-    private final CommitField id;
+    private final CommitField<BoundThing> name;
+    private final CommitField<BoundThing> id;
     private final Button remove;
     private final Button history;
     private final Label facts = Ui.paragraph("", "muted", "small", "facts");
-    private Thing thing = Stamp.object("").at(new Cell(0, 0));
+    private BoundThing bound;
 
     ThingRow(Context context, Consumer<Thing> onChoose) {
         this.context = context;
         setSpacing(2);
         Document document = context.document();
+        bound = new BoundThing(document.bind(), Stamp.object("").at(new Cell(0, 0)));
         name = Ui.styled(
-                        new CommitField(
+                        new CommitField<BoundThing>(
                                 "Noun or text",
-                                typed -> document.edit(
+                                (subject, typed) -> subject.edit(
                                         "Change a thing",
-                                        now -> ThingEdits.change(
+                                        (now, thing) -> ThingEdits.change(
                                                 now,
                                                 thing,
                                                 thing.withName(Stamp.typed(thing.kind(), typed)
                                                         .name())))),
                         "thing-name")
-                .suggesting(() -> thing.isWord()
+                .suggesting(() -> bound.thing().isWord()
                         ? Vocabulary.words(document.now().level())
                         : Vocabulary.nouns(document.now().level()));
         id = Ui.styled(
-                new CommitField(
-                        "Id", typed -> document.edit("Change an id", now -> ThingEdits.changeId(now, thing, typed))),
+                new CommitField<BoundThing>(
+                        "Id",
+                        (subject, typed) ->
+                                subject.edit("Change an id", (now, thing) -> ThingEdits.changeId(now, thing, typed))),
                 "thing-id");
         Ui.tip(id, () -> "The thing's id, which observations name it by");
         remove = Ui.styled(
                 Ui.button(
                         Feather.X,
                         "Remove this thing",
-                        () -> document.edit("Remove " + thing.id(), now -> ThingEdits.change(now, thing, null))),
+                        () -> bound.edit(
+                                "Remove " + bound.thing().id(), (now, thing) -> ThingEdits.change(now, thing, null))),
                 "thing-remove");
         history = Ui.styled(
-                Ui.button(Feather.CLOCK, "Show this thing's history", () -> onChoose.accept(thing)), "thing-history");
+                Ui.button(Feather.CLOCK, "Show this thing's history", () -> onChoose.accept(bound.thing())),
+                "thing-history");
         getChildren().addAll(Ui.row(picture, Ui.grow(name), Ui.grow(id), remove, history), facts);
     }
 
+    void hide() {
+        name.release();
+        id.release();
+        Ui.show(this, false);
+    }
+
     void show(Thing shown, boolean playing) {
-        if (!Stamp.of(shown).equals(Stamp.of(thing))) {
+        if (!Stamp.of(shown).equals(Stamp.of(bound.thing()))) {
             picture.getChildren().setAll(context.picture(Stamp.of(shown), 30));
         }
-        thing = shown;
-        name.show(shown.name());
-        id.show(shown.id());
+        bound = new BoundThing(context.document().bind(), shown);
+        name.show(bound, shown.name());
+        id.show(bound, shown.id());
         name.setDisable(playing);
         id.setDisable(playing);
         Ui.show(remove, !playing);

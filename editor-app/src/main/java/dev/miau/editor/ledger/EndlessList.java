@@ -27,7 +27,7 @@ final class EndlessList extends VBox {
     private static final double POINTS_A_LINE = 20;
 
     private final Label total = Ui.label("", "muted", "small");
-    private final CommitField number;
+    private final CommitField<BigInteger> number;
     private final HBox stepper;
     private final List<Label> lines = new ArrayList<>();
     private final ScrollBar bar = new ScrollBar();
@@ -43,7 +43,9 @@ final class EndlessList extends VBox {
     EndlessList(String id, String name, Consumer<BigInteger> onChoose) {
         this.onChoose = onChoose;
         Ui.named(Ui.styled(this, "endless"), id, name);
-        number = Ui.styled(new CommitField("Go to a number", this::goTo), "small");
+        number = Ui.styled(
+                new CommitField<BigInteger>("Go to a number", (length, typed) -> length.equals(count) && goTo(typed)),
+                "small");
         number.setId(id + "-number");
         number.setPromptText("Go to");
         Button back = Ui.button(Feather.CHEVRON_UP, "Previous", () -> step(-1));
@@ -144,7 +146,7 @@ final class EndlessList extends VBox {
 
     private void update() {
         total.setText(Phrases.count(count, unit));
-        number.show(chosen == null ? "" : chosen.add(BigInteger.ONE).toString());
+        number.show(count, chosen == null ? "" : chosen.add(BigInteger.ONE).toString());
         Ui.show(stepper, count.compareTo(BigInteger.ONE) > 0);
         boolean scrolls = lastFirst().signum() > 0;
         Ui.show(bar, scrolls);

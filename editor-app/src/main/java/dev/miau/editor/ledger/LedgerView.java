@@ -82,6 +82,7 @@ public final class LedgerView extends VBox {
         filter.textProperty().addListener((property, old, text) -> relist.run());
         bySentence.selectedProperty().addListener((property, old, now) -> relist.run());
         context.work().shown().changed().listen(relist);
+        context.keymap().changed().listen(relist);
         redraw.after(context.document().changed());
         context.work().spotlight().changed().listen(this::markPicked);
         context.actions().on(Act.FILTER_LEDGER, filter::requestFocus);
@@ -184,7 +185,8 @@ public final class LedgerView extends VBox {
                 context.work().shown().isReading()
                         ? "Reading the rules…"
                         : filter.getText().isBlank()
-                                ? "No rules yet. Three words in a row or a column make one. Press T, click a cell and type: miau is you"
+                                ? "No rules yet. Three words in a row or a column make one. Press "
+                                        + context.keymap().mention(Act.TYPE) + ", click a cell and type: miau is you"
                                 : "No rule has these words.");
         return Row.list(position, earlier, bySentence.isSelected(), filter.getText());
     }

@@ -1,6 +1,7 @@
 package dev.miau.editor.levels;
 
 import dev.miau.editor.document.Document;
+import dev.miau.editor.document.Workers;
 import dev.miau.editor.edits.GridEdits;
 import dev.miau.editor.edits.WorldEdits;
 import dev.miau.editor.explain.Phrases;
@@ -28,7 +29,9 @@ public final class LevelActions {
         actions.on(Act.DELETE_LEVEL, () -> {
                     String name = Phrases.name(document.now().fixture());
                     document.edit("Delete the level", WorldEdits::delete);
-                    context.work().notices().tell("Deleted " + name + ". " + Act.UNDO.keyText() + " brings it back");
+                    context.work()
+                            .notices()
+                            .tell("Deleted " + name + ". " + context.keymap().mention(Act.UNDO) + " brings it back");
                 })
                 .when(() -> document.now().keys().size() > 1);
         actions.on(Act.PREVIOUS_LEVEL, () -> document.look(now -> now.showing(now.index() - 1)))
@@ -41,14 +44,9 @@ public final class LevelActions {
                 .when(notLast);
         actions.on(
                 Act.RESIZE,
-                () -> ResizeDialog.ask(owner, document.now().level())
-                        .ifPresent(margins -> document.edit("Resize", now -> GridEdits.resize(now, margins))));
-        actions.on(
-                Act.RENAME_NOUN,
-                () -> RenameDialog.ask(owner, context)
-                        .ifPresent(rename -> document.edit(
-                                "Rename " + rename.from() + " to " + rename.to(),
-                                now -> now.withLevel(rename.apply(now.level())))));
+                () -> ResizeDialog.ask(owner, document.bind(), context.work().notices()));
+        Workers.Lane renaming = context.work().workers().lane("rename");
+        actions.on(Act.RENAME_NOUN, () -> RenameDialog.ask(owner, context, renaming));
         BooleanSupplier editing = () -> !context.playtest().isPlaying();
         actions.on(
                         Act.INSERT_ROW,

@@ -4,6 +4,7 @@ import dev.miau.editor.document.Document;
 import dev.miau.editor.document.Same;
 import dev.miau.editor.document.Snapshot;
 import dev.miau.editor.edits.WorldEdits;
+import dev.miau.editor.explain.Escapes;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
@@ -21,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
@@ -74,7 +76,7 @@ public final class LevelList extends VBox {
         list.setOnMouseDragged(this::drag);
         list.setOnMouseReleased(event -> dragging = null);
         list.setOnMouseClicked(event -> {
-            if (event.getButton() == MouseButton.PRIMARY) {
+            if (context.host().button(event) == MouseButton.PRIMARY) {
                 actions.run(event.getClickCount() == 2 ? Act.RENAME_LEVEL : Act.GO_TO_BOARD);
             }
         });
@@ -90,6 +92,8 @@ public final class LevelList extends VBox {
                                 "tight"),
                         list);
         context.document().changed().follow(this::update);
+        // Where another level has come unasked, the keyboard must not be left on a field or the board.
+        context.document().displaced().listen(() -> Platform.runLater(list::requestFocus));
         redraw.after(
                 context.document().changed(),
                 context.work().checks().changed(),
@@ -125,7 +129,7 @@ public final class LevelList extends VBox {
             over = over.getParent();
         }
         if (over instanceof LevelCell cell
-                && event.isPrimaryButtonDown()
+                && context.host().button(event) == MouseButton.PRIMARY
                 && !(event.getTarget() instanceof ScrollBar)
                 && cell.getIndex() != context.work().now().index()) {
             dragging = dragging == null ? context.document().begin("Move the level") : dragging;
@@ -179,11 +183,11 @@ public final class LevelList extends VBox {
             }
             Fixture fixture = now.world().fixtures().get(getIndex());
             setGraphic(content);
-            name.setText(Phrases.name(fixture).replace('\n', ' '));
+            name.setText(Escapes.line(Phrases.name(fixture).replace('\n', ' ')));
             picture.setImage(thumbnails.of(getItem()).orElse(null));
             Ui.showHealth(state, context.work().checks().latest(getItem()).orElse(null));
             Ui.showStanding(shortest, context.searches().shortestWins().at(getIndex()));
-            setAccessibleText(name.getText() + " (" + fixture.id() + "): " + state.getText()
+            setAccessibleText(name.getText() + " (" + Escapes.line(fixture.id()) + "): " + state.getText()
                     + (shortest.isVisible() ? "; " + shortest.getText() : ""));
             return Optional.of(fixture);
         }

@@ -1,18 +1,19 @@
 package dev.miau.editor.levels;
 
+import dev.miau.editor.document.BoundLevel;
 import dev.miau.editor.document.Workers;
 import dev.miau.editor.edits.NounRename;
 import dev.miau.editor.edits.Stamp;
 import dev.miau.editor.ui.Context;
 import dev.miau.editor.ui.Dialogs;
 import dev.miau.editor.ui.Ui;
+import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
-import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
@@ -26,12 +27,13 @@ import javafx.stage.Window;
 final class RenameDialog {
     private RenameDialog() {}
 
-    static Optional<NounRename> ask(Window owner, Context context) {
+    static void ask(Window owner, Context context, Workers.Lane lane) {
+        BoundLevel target = context.document().bind();
         Level level = context.work().now().level();
         NavigableSet<String> nouns = NounRename.nouns(level);
         if (nouns.isEmpty()) {
             context.work().notices().tell("This level has no noun to rename yet");
-            return Optional.empty();
+            return;
         }
         ComboBox<String> from =
                 Ui.named(new ComboBox<>(FXCollections.observableArrayList(nouns)), "rename-from", "The noun to rename");
@@ -53,33 +55,45 @@ final class RenameDialog {
                 rename,
                 ButtonType.CANCEL);
         Node button = dialog.getDialogPane().lookupButton(rename);
-        try (Workers workers = new Workers(Platform::runLater)) {
-            Workers.Lane lane = workers.lane("rename");
-            Runnable check = () -> {
-                NounRename change = new NounRename(from.getValue(), Words.tidy(to.getText()));
-                Optional<String> fault = Stamp.object(change.to())
-                        .fault()
-                        .filter(it -> !change.to().isEmpty());
-                button.setDisable(fault.isPresent() || change.to().isEmpty());
-                say(verdict, fault.stream().toList(), "bad");
-                lane.cancel();
-                if (!button.isDisable()) {
-                    lane.run(() -> change.warnings(level), warnings -> say(verdict, warnings, "doubtful"));
-                }
-            };
-            from.valueProperty().addListener((property, old, noun) -> check.run());
-            to.textProperty().addListener((property, old, text) -> check.run());
-            check.run();
-            return dialog.showAndWait()
-                    .filter(rename::equals)
-                    .map(it -> new NounRename(from.getValue(), Words.tidy(to.getText())));
+
+        Runnable check = () -> {
+            NounRename change = new NounRename(from.getValue(), Words.tidy(to.getText()));
+            Optional<String> fault =
+                    Stamp.object(change.to()).fault().filter(it -> !change.to().isEmpty());
+            button.setDisable(fault.isPresent() || change.to().isEmpty());
+            say(verdict, fault.stream().toList(), "bad");
+            lane.cancel();
+            if (!button.isDisable()) {
+                lane.run(() -> change.warnings(level), warnings -> say(verdict, warnings, "doubtful"));
+            }
+        };
+        from.valueProperty().addListener((property, old, noun) -> check.run());
+        to.textProperty().addListener((property, old, text) -> check.run());
+        check.run();
+        boolean confirmed = Dialogs.showFor(
+                dialog,
+                "Renaming",
+                target,
+                fixture -> fixture.level().equals(level),
+                context.work().notices());
+        lane.cancel();
+        if (confirmed) {
+            rename(target, new NounRename(from.getValue(), Words.tidy(to.getText())), lane);
         }
+    }
+
+    private static void rename(BoundLevel target, NounRename rename, Workers.Lane lane) {
+        Fixture seen = target.fixture().orElseThrow();
+        lane.queue(
+                () -> rename.apply(seen),
+                renamed -> target.editUnchanged(
+                        seen, "Rename " + rename.from() + " to " + rename.to(), now -> now.withFixture(renamed)));
     }
 
     private static void say(Label verdict, List<String> lines, String grade) {
         verdict.setText(
                 lines.isEmpty()
-                        ? "Renames it in this level: on objects, on words and in leaves. Ids stay as they are."
+                        ? "Renames it in this level: on objects, on words, in leaves and in the route's expected results. Ids stay as they are."
                         : String.join("\n", lines));
         List.of("bad", "doubtful").forEach(state -> Ui.state(verdict, state, !lines.isEmpty() && state.equals(grade)));
     }

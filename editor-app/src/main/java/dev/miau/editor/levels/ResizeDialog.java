@@ -1,5 +1,7 @@
 package dev.miau.editor.levels;
 
+import dev.miau.editor.document.BoundLevel;
+import dev.miau.editor.document.Notices;
 import dev.miau.editor.edits.GridEdits;
 import dev.miau.editor.edits.Stamp;
 import dev.miau.editor.explain.Phrases;
@@ -40,11 +42,11 @@ final class ResizeDialog {
         this.level = level;
     }
 
-    static Optional<GridEdits.Margins> ask(Window owner, Level level) {
-        return new ResizeDialog(level).show(owner);
+    static void ask(Window owner, BoundLevel target, Notices notices) {
+        new ResizeDialog(target.fixture().orElseThrow().level()).show(owner, target, notices);
     }
 
-    private Optional<GridEdits.Margins> show(Window owner) {
+    private void show(Window owner, BoundLevel target, Notices notices) {
         GridPane form = Ui.styled(new GridPane(), "form");
         form.addRow(0, new Label("Width"), width, new Label("Height"), height);
         form.add(Ui.label("Or add at a side. A negative number cuts off.", "muted"), 0, 1, 4, 1);
@@ -64,7 +66,11 @@ final class ResizeDialog {
             spinner.getEditor().textProperty().addListener((property, old, text) -> adjust(spinner, button));
         }
         adjust(left, button);
-        return dialog.showAndWait().filter(resize::equals).map(it -> margins());
+        // What it says is cut off holds only of the level as it was.
+        if (Dialogs.showFor(
+                dialog, "Resizing", target, fixture -> fixture.level().equals(level), notices)) {
+            target.edit("Resize", now -> GridEdits.resize(now, margins()));
+        }
     }
 
     private void adjust(Spinner<Integer> changed, Node button) {

@@ -28,6 +28,7 @@ public final class Foresight {
     public record Doom(int turn, boolean first) {}
 
     private final Workspace work;
+    private final Solvers solvers;
     private final Workers.Lane lane;
     private final Signal changed = new Signal();
     private @Nullable Tape tape;
@@ -36,9 +37,11 @@ public final class Foresight {
     private List<Move> toDoom = List.of();
     private boolean on;
 
-    Foresight(Workspace work) {
+    Foresight(Workspace work, Solvers solvers) {
         this.work = work;
+        this.solvers = solvers;
         lane = work.workers().lane("foresight");
+        work.document().memory().ranShort().listen(lane::cancel);
         work.playtest().changed().listen(this::follow);
         work.document().changed().listen(this::follow);
     }
@@ -88,7 +91,7 @@ public final class Foresight {
     }
 
     /** Once a game cannot be won it never can again, so halving finds the move. */
-    private static Optional<Doom> find(Level level, List<Move> moves) {
+    private Optional<Doom> find(Level level, List<Move> moves) {
         State low = State.start(level);
         if (chance(playTo(low, moves, moves.size())) != Solution.Result.UNSOLVABLE) {
             return Optional.empty();
@@ -120,9 +123,10 @@ public final class Foresight {
         return state;
     }
 
-    private static Solution.Result chance(State state) {
+    private Solution.Result chance(State state) {
         return state.status() == Status.WON
                 ? Solution.Result.SOLVED
-                : Searches.small(state.level()).solveAny(Searches.from(state)).result();
+                : solvers.small(state.level(), solver -> solver.solveAny(Searches.from(state)))
+                        .result();
     }
 }

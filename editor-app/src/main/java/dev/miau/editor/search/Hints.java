@@ -13,7 +13,6 @@ import dev.miau.engine.level.Route;
 import dev.miau.engine.level.Status;
 import dev.miau.engine.play.State;
 import dev.miau.engine.solve.Solution;
-import dev.miau.engine.solve.Solver;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +45,10 @@ public final class Hints {
         }
     }
 
+    private static final Duration LONGEST_SEARCH = Duration.ofSeconds(10);
+
     private final Workspace work;
+    private final Solvers solvers;
     private final Workers.Lane lane;
     private final Signal changed = new Signal();
     private @Nullable Moment asked;
@@ -55,9 +57,11 @@ public final class Hints {
     /** Kept while the author follows it: a new search for just any win could lead them in circles. */
     private @Nullable Plan plan;
 
-    Hints(Workspace work) {
+    Hints(Workspace work, Solvers solvers) {
         this.work = work;
+        this.solvers = solvers;
         lane = work.workers().lane("hint");
+        work.document().memory().ranShort().listen(this::drop);
         work.playtest().changed().listen(this::dropIfStale);
         work.document().changed().listen(this::dropIfStale);
     }
@@ -86,12 +90,10 @@ public final class Hints {
         });
     }
 
-    private static Solution search(State state) {
+    private Solution search(State state) {
         Level level = Searches.from(state);
-        Solution shortest = Searches.small(level).solve(level);
-        return shortest.limit().isEmpty()
-                ? shortest
-                : new Solver().withTimeout(Duration.ofSeconds(10)).solveAny(level);
+        Solution shortest = solvers.small(level, solver -> solver.solve(level));
+        return shortest.limit().isEmpty() ? shortest : solvers.large(LONGEST_SEARCH, solver -> solver.solveAny(level));
     }
 
     private void arrive(Moment moment, Solution solution) {
@@ -103,9 +105,7 @@ public final class Hints {
             show(plan.at(moment.turn()));
         } else if (solution.result() == Solution.Result.UNSOLVABLE) {
             show(new Hint(
-                    "No hint",
-                    "The level cannot be won from here" + (moment.turn() > 0 ? " · Z steps back" : ""),
-                    null));
+                    "No hint", "The level cannot be won from here" + (moment.turn() > 0 ? ": step back" : ""), null));
         } else {
             show(new Hint(
                     "No hint",
@@ -117,10 +117,14 @@ public final class Hints {
 
     private void dropIfStale() {
         if (asked != null && !Same.object(asked, work.playtest().shown().orElse(null))) {
-            asked = null;
-            lane.cancel();
-            show(null);
+            drop();
         }
+    }
+
+    private void drop() {
+        asked = null;
+        lane.cancel();
+        show(null);
     }
 
     private void show(@Nullable Hint next) {

@@ -22,12 +22,14 @@ import org.jspecify.annotations.Nullable;
 /** Solve and Find shortcuts: long searches of the level on show. An edit to it ends them, and drops what they found. */
 public final class Investigation {
     private static final Duration FIRST_TRY = Duration.ofSeconds(5);
+    private static final Duration STAGE = Duration.ofMinutes(1);
 
     private record Solved(Solution solution, Report report) {}
 
     private record Audited(boolean complete, Report report) {}
 
     private final Workspace work;
+    private final Solvers solvers;
     private final ShortestWins shortestWins;
     private final Workers.Lane lane;
     private final Signal changed = new Signal();
@@ -37,10 +39,16 @@ public final class Investigation {
     private String task = "";
     private String progress = "";
 
-    Investigation(Workspace work, ShortestWins shortestWins) {
+    Investigation(Workspace work, Solvers solvers, ShortestWins shortestWins) {
+        this.solvers = solvers;
         this.work = work;
         this.shortestWins = shortestWins;
         lane = work.workers().lane("solve");
+        work.document().memory().ranShort().listen(() -> {
+            if (isRunning()) {
+                finish(new Report("The search was stopped, since memory ran short.", report.findings()));
+            }
+        });
         work.document().changed().listen(() -> {
             if (level != null && !Same.object(level, work.now().level())) {
                 level = null;
@@ -78,9 +86,7 @@ public final class Investigation {
     /** Shows some win as soon as there is one, and then looks for the shortest. */
     public void solve() {
         begin(fixture -> run(
-                "Looking for a win…",
-                solver -> solved(solver.withTimeout(FIRST_TRY).solveAny(fixture.level()), fixture),
-                any -> {
+                "Looking for a win…", FIRST_TRY, solver -> solved(solver.solveAny(fixture.level()), fixture), any -> {
                     if (any.solution().result() == Solution.Result.UNSOLVABLE) {
                         shortestWins.learn(any.solution());
                         finish(any.report());
@@ -152,11 +158,17 @@ public final class Investigation {
     }
 
     private <T> void run(String name, Function<Solver, T> search, Consumer<T> then) {
+        run(name, STAGE, search, then);
+    }
+
+    private <T> void run(String name, Duration time, Function<Solver, T> search, Consumer<T> then) {
         task = name;
         progress = "";
         lane.run(
-                () -> search.apply(new Solver()
-                        .withWatcher((states, ruledOut) -> tell(name, SearchText.progress(states, ruledOut)))),
+                () -> solvers.large(
+                        time,
+                        solver -> search.apply(solver.withWatcher(
+                                (states, ruledOut) -> tell(name, SearchText.progress(states, ruledOut))))),
                 then);
         changed.fire();
     }

@@ -28,6 +28,7 @@ public final class ShortestWins {
     private record Answer(Level level, @Nullable Solution solution) {}
 
     private final Workspace work;
+    private final Solvers solvers;
     private final Workers.Lane lane;
     private final Signal changed = new Signal();
     private final Map<Integer, Answer> answers = new HashMap<>();
@@ -36,9 +37,11 @@ public final class ShortestWins {
     private int index;
     private boolean on;
 
-    ShortestWins(Workspace work) {
+    ShortestWins(Workspace work, Solvers solvers) {
         this.work = work;
+        this.solvers = solvers;
         lane = work.workers().lane("shortest-win");
+        work.document().memory().ranShort().listen(lane::cancel);
         work.document().changed().listen(() -> {
             if (!Same.object(world, work.now().world()) || index != work.now().index()) {
                 searchNext(PAUSE_MILLIS);
@@ -118,13 +121,13 @@ public final class ShortestWins {
                 .orElse(-1);
     }
 
-    private static Answer search(Level level) {
+    private Answer search(Level level) {
         Fixture alone = Fixture.of(level);
         boolean playable = new Checker(World.of(List.of(alone)))
                 .inspect(alone)
                 .whyUnplayable()
                 .isEmpty();
         Workers.checkCancelled();
-        return new Answer(level, playable ? Searches.small(level).solve(level) : null);
+        return new Answer(level, playable ? solvers.small(level, solver -> solver.solve(level)) : null);
     }
 }

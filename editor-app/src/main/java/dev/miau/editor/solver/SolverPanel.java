@@ -9,6 +9,7 @@ import dev.miau.editor.search.Report;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
 import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Keymap;
 import dev.miau.editor.ui.Redraw;
 import dev.miau.editor.ui.Ui;
 import dev.miau.engine.level.Route;
@@ -46,11 +47,15 @@ public final class SolverPanel extends VBox {
         progress.setId("search-progress");
         summary.setId("search-summary");
         running = Ui.row(spinner, Ui.grow(new VBox(task, progress)), actions.button(Act.CANCEL_SEARCH, "Cancel"));
-        idle = Ui.column(
-                Ui.hint("Solve (" + Act.SOLVE.keyText() + ") finds the shortest win."),
-                Ui.hint("Find shortcuts (" + Act.FIND_SHORTCUTS.keyText()
-                        + ") looks for a win that is shorter than expectedRoute,"
-                        + " a win in which nothing crumbles, and every other way to win."));
+        idle = Ui.column();
+        Keymap keymap = context.keymap();
+        keymap.changed()
+                .follow(() -> idle.getChildren()
+                        .setAll(
+                                Ui.hint("Solve (" + keymap.mention(Act.SOLVE) + ") finds the shortest win."),
+                                Ui.hint("Find shortcuts (" + keymap.mention(Act.FIND_SHORTCUTS)
+                                        + ") looks for a win that is shorter than expectedRoute,"
+                                        + " a win in which nothing crumbles, and every other way to win.")));
         getChildren()
                 .addAll(running, Ui.grow(Ui.scrolling(Ui.styled(Ui.column(idle, summary, findings), "inspector"))));
         new Redraw(this::update)

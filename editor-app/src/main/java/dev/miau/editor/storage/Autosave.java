@@ -8,13 +8,12 @@ import dev.miau.editor.document.Workspace;
 import dev.miau.engine.level.World;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a recovery copy of the open world for as long as it is unsaved. */
 public final class Autosave {
-    private final Path root;
+    private final RecoveryWriter writer;
     private final Document document;
     private final Notices notices;
     private final FileKeeper keeper;
@@ -24,13 +23,12 @@ public final class Autosave {
     private boolean warned;
     private boolean ended;
 
-    // Touched only on the lane's thread.
-    private @Nullable RecoveryCopy copy;
-    private @Nullable Path copyOf;
+    private long tickets;
 
     public Autosave(Workspace work, FileKeeper keeper, Path root) {
         this.keeper = keeper;
-        this.root = root;
+        writer = new RecoveryWriter(root);
+        keeper.watchSaves(() -> writer.watcher(++tickets));
         document = work.document();
         notices = work.notices();
         lane = work.workers().lane("autosave");
@@ -45,12 +43,15 @@ public final class Autosave {
                 || (Same.object(world, copiedWorld) && (world == null || Same.object(origin, copiedOrigin)))) {
             return;
         }
-        lane.queue(() -> store(world, origin), failure -> {
+        long ticket = ++tickets;
+        lane.queue(() -> store(ticket, world, origin), failure -> {
             if (failure.isEmpty()) {
                 copiedWorld = world;
                 copiedOrigin = origin;
+            } else if (failure.get() instanceof OutOfMemoryError && document.freeMemory(1)) {
+                return;
             } else if (!warned) {
-                notices.warn("No recovery copy could be made, so save often. " + failure.get());
+                notices.warn("No recovery copy could be made, so save often. " + FileKeeper.reason(failure.get()));
             }
             warned = failure.isPresent();
         });
@@ -60,11 +61,10 @@ public final class Autosave {
     public void adopt(RecoveryCopy restored) {
         World world = document.now().world();
         Origin origin = keeper.origin();
+        long ticket = ++tickets;
         lane.queue(
                 () -> {
-                    drop();
-                    copy = restored;
-                    copyOf = origin.path();
+                    writer.adopt(ticket, restored, origin);
                     return true;
                 },
                 done -> {
@@ -76,39 +76,19 @@ public final class Autosave {
     /** Removes the copy for good, as the editor closes with the author's consent. */
     public void end(Runnable then) {
         ended = true;
-        lane.queue(() -> store(null, keeper.origin()), done -> then.run());
+        lane.queue(() -> store(0, null, keeper.origin()), done -> then.run());
     }
 
-    private Optional<String> store(@Nullable World world, Origin origin) {
+    private Optional<Throwable> store(long ticket, @Nullable World world, Origin origin) {
         try {
             if (world == null) {
-                drop();
-            } else if (copy != null && copy.exists() && Objects.equals(copyOf, origin.path())) {
-                copy.write(world, origin);
+                writer.drop();
             } else {
-                // A new folder for a new file: a crash between two writes must not pair one's work with the other's
-                // name.
-                RecoveryCopy fresh = RecoveryCopy.create(root);
-                try {
-                    fresh.write(world, origin);
-                } catch (IOException | OutOfMemoryError failure) {
-                    fresh.delete();
-                    throw failure;
-                }
-                drop();
-                copy = fresh;
-                copyOf = origin.path();
+                writer.write(ticket, world, origin);
             }
             return Optional.empty();
         } catch (IOException | OutOfMemoryError failure) {
-            return Optional.of(FileKeeper.reason(failure));
-        }
-    }
-
-    private void drop() {
-        if (copy != null) {
-            copy.delete();
-            copy = null;
+            return Optional.of(failure);
         }
     }
 }

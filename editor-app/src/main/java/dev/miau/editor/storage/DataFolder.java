@@ -1,7 +1,6 @@
 package dev.miau.editor.storage;
 
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Where the editor keeps its own files. */
@@ -9,13 +8,13 @@ public record DataFolder(Path root) {
     /** Returns the folder named by {@code MIAU_HOME}, or else the system's usual place for a user's data. */
     public static DataFolder ofUser() {
         Path home = Path.of(System.getProperty("user.home"));
-        String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
+        OperatingSystem system = OperatingSystem.current();
         Path usual;
-        if (system.startsWith("windows")) {
+        if (system == OperatingSystem.WINDOWS) {
             usual = variable("LOCALAPPDATA")
                     .orElse(home.resolve("AppData/Local"))
                     .resolve("Miau Editor");
-        } else if (system.startsWith("mac")) {
+        } else if (system == OperatingSystem.MAC) {
             usual = home.resolve("Library/Application Support/Miau Editor");
         } else {
             usual = variable("XDG_DATA_HOME")

@@ -55,7 +55,9 @@ public final class FileKeeper {
     private Origin origin = Origin.unsaved("untitled.json");
     private boolean commentsMayGo;
     private boolean fileLost;
+    private boolean clashing;
     private boolean writing;
+    private Supplier<SaveWatcher> saveWatchers = () -> SaveWatcher.NONE;
     private int asking;
 
     /** What follows a save, and what follows if there is none after all. */
@@ -80,6 +82,22 @@ public final class FileKeeper {
     /** Returns whether the open world is nowhere on disk: it was changed, or its file was removed or spoilt. */
     public boolean isUnsaved() {
         return document.isUnsaved() || fileLost;
+    }
+
+    /** Returns whether the file was changed by another program while there was unsaved work, and nothing is decided yet. */
+    public boolean isClashing() {
+        return clashing;
+    }
+
+    /** Leaves another program's changes on disk for now. The next save asks before it overwrites them. */
+    public void keepMine() {
+        clashing = false;
+        changed.fire();
+    }
+
+    /** The supplier is asked as each save begins. */
+    void watchSaves(Supplier<SaveWatcher> watchers) {
+        saveWatchers = watchers;
     }
 
     public void newWorld() {
@@ -192,7 +210,7 @@ public final class FileKeeper {
         return lane.isBusy() || asking > 0;
     }
 
-    /** The file has other contents now: take them, or if there is unsaved work, ask. */
+    /** The file has other contents now: take them, or if there is unsaved work, leave the choice to the author. */
     void fileChanged(Origin newer) {
         setFileLost(false);
         if (!document.isUnsaved() || newer.world().equals(document.now().world())) {
@@ -201,25 +219,29 @@ public final class FileKeeper {
         }
         // No step of the history is what the file holds any more.
         document.markSaved(null);
-        switch (ask(() -> questions.changedOnDisk(origin.name(), false))) {
-            case RELOAD -> reloadFromDisk();
-            case SAVE_AS -> saveAs(() -> {});
-            case OVERWRITE, CANCEL -> {}
-        }
+        clashing = true;
+        changed.fire();
     }
 
     void setFileLost(boolean lost) {
         fileLost = lost;
+        clashing = false;
         changed.fire();
     }
 
-    private void reloadFromDisk() {
+    /** Puts the file's contents in the place of the open world, as a step that can be undone. */
+    public void reloadFromDisk() {
         Path path = Objects.requireNonNull(origin.path());
         lane.<Runnable>queue(
                 () -> {
                     try {
                         Origin newer = Origin.read(path);
-                        return () -> reload(newer);
+                        return () -> {
+                            // Another world may have been opened meanwhile.
+                            if (path.equals(origin.path())) {
+                                reload(newer);
+                            }
+                        };
                     } catch (UnreadableException | OutOfMemoryError refusal) {
                         return () -> cannotOpen(refusal);
                     }
@@ -237,12 +259,17 @@ public final class FileKeeper {
 
     private void reload(Origin newer) {
         commentsMayGo = false;
-        World before = document.now().world();
+        Snapshot before = document.now();
         document.reload("Reload from disk", newer.world());
         document.markSaved(document.now().world());
         moveTo(newer);
-        notices.tell(newer.name() + " changed on disk, and was reloaded"
-                + (before.equals(document.now().world()) ? "" : ". Undo brings back what was here"));
+        String undo = before.world().equals(document.now().world()) ? "" : ". Undo brings back what was here";
+        if (before.key() == document.now().key()) {
+            notices.tell(newer.name() + " changed on disk, and was reloaded" + undo);
+        } else {
+            notices.warn(newer.name() + " changed on disk, and no longer has the level "
+                    + before.fixture().id() + undo);
+        }
     }
 
     private void write(Path path, boolean overwrite, Next next) {
@@ -262,14 +289,22 @@ public final class FileKeeper {
                 return;
             }
         }
-        writing = true;
+        SaveWatcher watcher = saveWatchers.get();
         lane.<Runnable>queue(
                 () -> {
                     try {
-                        Optional<Origin> written = from.write(meant, path, overwrite);
+                        Optional<Origin> written = from.write(meant, path, overwrite, watcher);
                         return () ->
                                 written.ifPresentOrElse(it -> saved(world, it, next), () -> settleClash(path, next));
-                    } catch (IOException | OutOfMemoryError failure) {
+                    } catch (OutOfMemoryError full) {
+                        return () -> {
+                            if (document.freeMemory(0)) {
+                                write(path, overwrite, next);
+                            } else {
+                                failed(full, next);
+                            }
+                        };
+                    } catch (IOException failure) {
                         return () -> failed(failure, next);
                     } catch (RuntimeException | Error fault) {
                         return () -> {
@@ -282,6 +317,7 @@ public final class FileKeeper {
                     writing = false;
                     outcome.run();
                 });
+        writing = true;
     }
 
     private void saved(World world, Origin written, Next next) {
@@ -300,7 +336,7 @@ public final class FileKeeper {
     }
 
     private void settleClash(Path path, Next next) {
-        switch (ask(() -> questions.changedOnDisk(origin.name(), true))) {
+        switch (ask(() -> questions.changedOnDisk(origin.name()))) {
             case OVERWRITE -> write(path, true, next);
             case SAVE_AS -> saveElsewhere(next);
             case RELOAD -> {

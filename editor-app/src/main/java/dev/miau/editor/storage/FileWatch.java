@@ -1,5 +1,6 @@
 package dev.miau.editor.storage;
 
+import dev.miau.editor.document.Document;
 import dev.miau.editor.document.Notices;
 import dev.miau.editor.document.Same;
 import dev.miau.editor.document.Workers;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Notices when another program changes the open file. It polls, which also works on network drives and links. */
 public final class FileWatch {
     private final FileKeeper keeper;
+    private final Document document;
     private final Notices notices;
     private final Workers.Lane lane;
 
@@ -24,6 +26,7 @@ public final class FileWatch {
 
     public FileWatch(Workspace work, FileKeeper keeper) {
         this.keeper = keeper;
+        document = work.document();
         notices = work.notices();
         lane = work.workers().lane("watch");
     }
@@ -61,9 +64,21 @@ public final class FileWatch {
             }
             Origin newer = Origin.read(path);
             return () -> keeper.fileChanged(newer);
-        } catch (UnreadableException | IOException | OutOfMemoryError failure) {
-            return () -> lost("The file changed on disk, and cannot be read now. " + FileKeeper.reason(failure));
+        } catch (UnreadableException | IOException failure) {
+            return () -> unreadable(failure);
+        } catch (OutOfMemoryError full) {
+            return () -> {
+                if (document.freeMemory(1)) {
+                    watched = null;
+                } else {
+                    unreadable(full);
+                }
+            };
         }
+    }
+
+    private void unreadable(Throwable failure) {
+        lost("The file changed on disk, and cannot be read now. " + FileKeeper.reason(failure));
     }
 
     private void lost(String message) {

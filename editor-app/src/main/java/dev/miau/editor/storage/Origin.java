@@ -6,6 +6,7 @@ import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.World;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -57,7 +58,7 @@ public record Origin(
      * Saves a world that came from here, and returns where it is from now. A file that has the same bytes is not
      * touched. Unless told to overwrite, it returns nothing and writes nothing if the file is not as it was last seen.
      */
-    Optional<Origin> write(World world, Path target, boolean overwrite) throws IOException {
+    Optional<Origin> write(World world, Path target, boolean overwrite, SaveWatcher watcher) throws IOException {
         byte[] bytes = source == null ? WorldFile.format(world) : source.revised(world);
         String wanted = digest(bytes);
         String onDisk = !AtomicFiles.isFile(target) ? GONE : Files.isReadable(target) ? digest(target) : "unreadable";
@@ -65,24 +66,35 @@ public record Origin(
             if (!overwrite && !onDisk.equals(GONE) && !onDisk.equals(digest)) {
                 return Optional.empty();
             }
+            watcher.aboutToWrite(target, wanted);
             AtomicFiles.write(target, bytes);
         }
+        watcher.saved();
         return Optional.of(new Origin(nameOf(target), target, source, wanted));
     }
 
     static String digest(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return digest(in.readNBytes(Limits.FILE_BYTES + 1));
+            return digest(in);
         } catch (NoSuchFileException missing) {
             return GONE;
         }
     }
 
-    static String digest(byte[] bytes) {
+    static String digest(byte[] bytes) throws IOException {
+        return digest(new ByteArrayInputStream(bytes));
+    }
+
+    /** Reads bit by bit, since a save already holds the new file in memory. */
+    private static String digest(InputStream in) throws IOException {
         CRC32C first = new CRC32C();
         CRC32 second = new CRC32();
-        first.update(bytes);
-        second.update(bytes);
-        return bytes.length + "-" + Long.toHexString(first.getValue() << 32 | second.getValue());
+        byte[] part = new byte[1 << 16];
+        long size = 0;
+        for (int length; size <= Limits.FILE_BYTES && (length = in.read(part)) >= 0; size += length) {
+            first.update(part, 0, length);
+            second.update(part, 0, length);
+        }
+        return size + "-" + Long.toHexString(first.getValue() << 32 | second.getValue());
     }
 }

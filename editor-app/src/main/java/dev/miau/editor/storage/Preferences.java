@@ -9,10 +9,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the editor remembers between runs, as a JSON object. A value that is missing, damaged or out of range gives its
@@ -76,6 +79,27 @@ public final class Preferences {
 
     public void set(String key, double value) {
         values.put(key, value);
+    }
+
+    /** Returns the keys that the author chose, by action. An entry that is no list is passed over. */
+    public Map<String, List<String>> keys() {
+        Map<String, List<String>> keys = new LinkedHashMap<>();
+        values.path("keys").forEachEntry((action, chords) -> {
+            if (chords.isArray()) {
+                keys.put(action, chords.valueStream().map(JsonNode::asText).toList());
+            }
+        });
+        return keys;
+    }
+
+    /** With null, the action goes back to its usual keys. */
+    public void setKeys(String action, @Nullable List<String> chords) {
+        if (chords != null) {
+            ObjectNode keys = values.get("keys") instanceof ObjectNode known ? known : values.putObject("keys");
+            chords.forEach(keys.putArray(action)::add);
+        } else if (values.get("keys") instanceof ObjectNode keys) {
+            keys.remove(action);
+        }
     }
 
     /** Returns the files last opened or saved, the newest first. */

@@ -12,7 +12,7 @@ public interface Questions {
         CANCEL
     }
 
-    /** What to do when both the file and the open world have changed. */
+    /** What to do when a save would overwrite another program's changes. */
     enum Clash {
         OVERWRITE,
         RELOAD,
@@ -27,8 +27,7 @@ public interface Questions {
     /** Returns whether to save although the file's comments will be dropped. */
     boolean dropComments(String name);
 
-    /** Overwriting is offered only when the author is saving. */
-    Clash changedOnDisk(String name, boolean saving);
+    Clash changedOnDisk(String name);
 
     /** Returns whether to try another place. */
     boolean saveFailed(String message);

@@ -19,6 +19,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -32,6 +33,7 @@ import java.util.stream.Stream;
 public final class RecoveryCopy implements AutoCloseable {
     private static final int MOST_KEPT = 20;
     private static final String PREFIX = "copy-";
+    private static final String SAVING = "saving.json";
     private static final String NAMELESS = "recovered.json";
     private static final Duration EMPTY_FOLDER_LIFE = Duration.ofDays(1);
 
@@ -60,7 +62,7 @@ public final class RecoveryCopy implements AutoCloseable {
         return copy.orElseThrow(() -> new IOException(folder + " cannot be locked"));
     }
 
-    /** Claims the copies that editors left behind, the newest first. Those beyond the newest twenty are deleted. */
+    /** Claims the copies that editors left behind, the newest first. Those that a save overtook are deleted, and those beyond twenty. */
     public static List<RecoveryCopy> claimLeftBehind(Path root) {
         List<RecoveryCopy> copies = new ArrayList<>();
         for (Path folder : list(root)) {
@@ -70,7 +72,7 @@ public final class RecoveryCopy implements AutoCloseable {
                             || modified(folder).plus(EMPTY_FOLDER_LIFE).isBefore(Instant.now()))) {
                 // Its editor may have saved and removed it in the meantime.
                 claim(folder).ifPresent(copy -> {
-                    if (copy.exists()) {
+                    if (copy.exists() && !copy.wasSaved()) {
                         copies.add(copy);
                     } else {
                         copy.delete();
@@ -130,6 +132,58 @@ public final class RecoveryCopy implements AutoCloseable {
         // Last, so that after a crash no older work passes for an edit of the file as it is now.
         if (!first) {
             AtomicFiles.write(folder.resolve("about.json"), Json.bytes(about));
+        }
+    }
+
+    /** Notes that newer work is being saved. If the editor dies now, the file tells whether that save was made. */
+    void markSaving(Path file, String digest) {
+        try {
+            AtomicFiles.write(
+                    folder.resolve(SAVING),
+                    Json.bytes(JsonNodeFactory.instance
+                            .objectNode()
+                            .put("file", Json.text(file))
+                            .put("digest", digest)));
+        } catch (IOException unwritable) {
+            // The save matters more. At worst this copy is offered once too often.
+        }
+    }
+
+    void unmarkSaving() throws IOException {
+        Files.deleteIfExists(folder.resolve(SAVING));
+    }
+
+    /** Returns whether the work's file is there, and has other contents than when the copy was made. */
+    public boolean isFileChanged() {
+        Origin origin = origin();
+        try {
+            return origin.path() != null
+                    && AtomicFiles.isFile(origin.path())
+                    && !Origin.digest(origin.path()).equals(origin.digest());
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    /** Returns whether a file holds this work, or later work of the same editor. In doubt it does not. */
+    private boolean wasSaved() {
+        try {
+            if (Files.exists(folder.resolve(SAVING))) {
+                JsonNode saving = Json.read(Files.readAllBytes(folder.resolve(SAVING)));
+                Path file = Json.path(saving.path("file"))
+                        .filter(AtomicFiles::isFile)
+                        .orElse(null);
+                if (file != null
+                        && Origin.digest(file).equals(saving.path("digest").asText())) {
+                    return true;
+                }
+            }
+            return isFileChanged()
+                    && WorldFile.read(Objects.requireNonNull(origin().path()))
+                            .world()
+                            .equals(WorldFile.read(folder.resolve("world.json")).world());
+        } catch (IOException | UnreadableException | OutOfMemoryError doubt) {
+            return false;
         }
     }
 

@@ -3,18 +3,11 @@ package dev.miau.editor.timeline;
 import dev.miau.editor.document.Health;
 import dev.miau.editor.document.Moment;
 import dev.miau.editor.document.Playtest;
-import dev.miau.editor.document.RefusedEdit;
-import dev.miau.editor.document.Same;
-import dev.miau.editor.document.Snapshot;
-import dev.miau.editor.document.Workers;
 import dev.miau.editor.edits.WorldEdits;
-import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
 import dev.miau.editor.ui.Context;
-import dev.miau.engine.check.Recording;
 import dev.miau.engine.level.Expected;
-import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Move;
 import dev.miau.engine.level.Route;
@@ -22,7 +15,6 @@ import dev.miau.engine.level.Status;
 import dev.miau.engine.level.Thing;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import javafx.stage.Window;
 
@@ -30,12 +22,10 @@ import javafx.stage.Window;
 public final class PlayActions {
     private final Context context;
     private final Playtest playtest;
-    private final Workers.Lane lane;
 
     private PlayActions(Context context) {
         this.context = context;
         playtest = context.playtest();
-        lane = context.work().workers().lane("record");
     }
 
     public static void bind(Context context, Window owner) {
@@ -70,18 +60,19 @@ public final class PlayActions {
     }
 
     private void bindRecording(Actions actions, Window owner) {
+        RouteRecorder recorder = new RouteRecorder(context.work(), owner);
         actions.on(
                         Act.KEEP_ROUTE,
                         () -> playtest.command(now -> {
                             if (now.state().status() == Status.WON) {
-                                record("Keep the route", now.route(), Recording::keep);
+                                recorder.keep("Keep the route", now.route());
                             }
                         }))
                 .when(() -> playtest.isCatchingUp()
                         || playtest.shown()
                                 .filter(now -> now.state().status() == Status.WON && !isStored(now))
                                 .isPresent());
-        actions.on(Act.PIN_ROUTE, () -> playtest.command(now -> record("Pin the outcome", now.route(), Recording::pin)))
+        actions.on(Act.PIN_ROUTE, () -> playtest.command(recorder::pin))
                 .when(() -> playtest.isCatchingUp()
                         || playtest.shown()
                                 .filter(now -> now.turn() > 0
@@ -89,10 +80,9 @@ public final class PlayActions {
                                 .isPresent());
         actions.on(
                         Act.ACCEPT_CHANGES,
-                        () -> record(
+                        () -> recorder.keep(
                                 "Accept the new results",
-                                Route.parse(Objects.requireNonNull(expected().route())),
-                                Recording::keep))
+                                Route.parse(Objects.requireNonNull(expected().route()))))
                 .when(() -> context.work()
                         .checks()
                         .current()
@@ -104,7 +94,11 @@ public final class PlayActions {
                 .when(() -> !expected().equals(Expected.NOTHING));
         actions.on(
                 Act.TYPE_ROUTE,
-                () -> RouteDialog.ask(owner, currentLetters())
+                () -> RouteDialog.ask(
+                                owner,
+                                currentLetters(),
+                                context.document().bind(),
+                                context.work().notices())
                         .ifPresent(route -> playtest.load(route, route.length())));
     }
 
@@ -128,30 +122,6 @@ public final class PlayActions {
                 .filter(now -> now.turn() > 0)
                 .map(now -> now.route().toString())
                 .orElse(Objects.requireNonNullElse(expected().route(), ""));
-    }
-
-    private void record(String name, Route route, BiFunction<Fixture, Route, Fixture> recording) {
-        Snapshot asked = context.work().now();
-        lane.queue(() -> recording.apply(asked.fixture(), route).expected(), derived -> {
-            boolean kept = context.document().edit(name, now -> {
-                int place = now.keys().indexOf(asked.key());
-                if (place < 0 || !Same.object(now.showing(place).level(), asked.level())) {
-                    throw new RefusedEdit("The level changed meanwhile, so the route was not kept");
-                }
-                Snapshot there = now.showing(place);
-                return there.withFixture(there.fixture().withExpected(derived));
-            });
-            if (kept) {
-                context.work()
-                        .notices()
-                        .tell("expectedRoute has " + Phrases.count(route.length(), "move") + " and "
-                                + Phrases.count(
-                                        Objects.requireNonNull(derived.observations())
-                                                .size(),
-                                        "observation")
-                                + (derived.outcome() == null ? "" : ", and its outcome is pinned"));
-            }
-        });
     }
 
     private void copyPosition() {

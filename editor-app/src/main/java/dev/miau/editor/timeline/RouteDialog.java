@@ -1,5 +1,7 @@
 package dev.miau.editor.timeline;
 
+import dev.miau.editor.document.BoundLevel;
+import dev.miau.editor.document.Notices;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.ui.Dialogs;
 import dev.miau.editor.ui.Ui;
@@ -16,7 +18,7 @@ import javafx.stage.Window;
 final class RouteDialog {
     private RouteDialog() {}
 
-    static Optional<Route> ask(Window owner, String letters) {
+    static Optional<Route> ask(Window owner, String letters, BoundLevel level, Notices notices) {
         TextField field = Ui.field("route-field", "Route", "RRUULD");
         field.setPrefWidth(440);
         Label verdict = Ui.paragraph("", "state");
@@ -44,7 +46,9 @@ final class RouteDialog {
         field.textProperty().addListener((property, old, text) -> check.run());
         field.setText(letters);
         check.run();
-        return dialog.showAndWait().filter(play::equals).map(button -> Route.parse(field.getText()));
+        return Dialogs.showFor(dialog, "The route", level, fixture -> level.isShown(), notices)
+                ? Optional.of(Route.parse(field.getText()))
+                : Optional.empty();
     }
 
     private static Optional<String> fault(String text) {

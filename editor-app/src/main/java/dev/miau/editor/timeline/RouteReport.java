@@ -44,7 +44,7 @@ final class RouteReport extends VBox {
         summary.setText(
                 switch (health.route()) {
                     case NONE ->
-                        "Press " + Act.TOGGLE_PLAY.keyText()
+                        "Press " + context.keymap().mention(Act.TOGGLE_PLAY)
                                 + " and play to a win: you can then keep it as this level's expectedRoute.";
                     case HOLDS -> "The route is played again after every edit. Click a move to step through it.";
                     case CHANGED ->

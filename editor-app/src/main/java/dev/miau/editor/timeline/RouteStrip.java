@@ -8,6 +8,7 @@ import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.search.Foresight;
 import dev.miau.editor.ui.Context;
 import dev.miau.editor.ui.Redraw;
+import dev.miau.editor.ui.ScrollSource;
 import dev.miau.editor.ui.Ui;
 import java.util.List;
 import java.util.Set;
@@ -17,6 +18,7 @@ import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
@@ -24,6 +26,7 @@ import javafx.scene.text.TextAlignment;
 /** The moves of the route with their marks, and under them a bar of the whole. Click or drag either to go there. */
 final class RouteStrip extends Region {
     private static final double PITCH = 30;
+    private static final int TURNS_A_NOTCH = 3;
     private static final double CHIP = 26;
     private static final double MARKS_Y = 47;
     private static final double BAR_Y = 57;
@@ -39,6 +42,9 @@ final class RouteStrip extends Region {
     private int shownTurn = -1;
     private int hovered;
     private boolean onBar;
+
+    /** The part of a turn that has been swiped past. */
+    private double swiped;
 
     RouteStrip(Context context) {
         this.context = context;
@@ -60,10 +66,7 @@ final class RouteStrip extends Region {
             hovered = turnAt(event.getX());
             Ui.retip(this, describe());
         });
-        setOnScroll(event -> {
-            first -= (int) Math.signum(event.getDeltaY() + event.getDeltaX()) * 3;
-            redraw.start();
-        });
+        ScrollSource.onScroll(this, context.host(), this::scroll);
         Ui.tip(this, this::describe);
     }
 
@@ -83,6 +86,20 @@ final class RouteStrip extends Region {
             case TRANSFORM -> "▲";
             case RULE -> "§";
         };
+    }
+
+    /** The strip follows the fingers, and stops with them: it is short, and inertia would carry it to its end. */
+    private void scroll(ScrollEvent event, ScrollSource.Kind kind) {
+        double points =
+                Math.abs(event.getDeltaX()) > Math.abs(event.getDeltaY()) ? event.getDeltaX() : event.getDeltaY();
+        swiped += switch (kind) {
+            case WHEEL -> Math.signum(points) * TURNS_A_NOTCH;
+            case SWIPE -> points / PITCH;
+            case INERTIA -> 0;
+        };
+        first -= (int) swiped;
+        swiped %= 1;
+        redraw.start();
     }
 
     private String describe() {

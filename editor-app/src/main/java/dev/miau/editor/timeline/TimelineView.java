@@ -80,8 +80,10 @@ public final class TimelineView extends VBox {
                                         "tight")),
                         strip,
                         report);
+        context.keymap().changed().listen(() -> reported = null);
         new Redraw(this::update)
                 .after(
+                        context.keymap().changed(),
                         context.playtest().changed(),
                         context.work().checks().changed(),
                         context.document().changed());

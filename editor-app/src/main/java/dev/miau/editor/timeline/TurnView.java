@@ -8,7 +8,6 @@ import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.position.Position;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Context;
-import dev.miau.editor.ui.KeyNames;
 import dev.miau.editor.ui.Ui;
 import dev.miau.editor.ui.WrappingCell;
 import dev.miau.engine.level.Cell;
@@ -62,8 +61,9 @@ final class TurnView extends VBox {
             });
             Ui.tip(
                     button,
-                    () -> "Show the board after " + name(phase) + "  (" + KeyNames.first(Act.PHASE_BACK) + " and "
-                            + KeyNames.first(Act.PHASE_FORWARD) + " step)");
+                    () -> "Show the board after " + name(phase) + "  ("
+                            + context.keymap().mention(Act.PHASE_BACK) + " and "
+                            + context.keymap().mention(Act.PHASE_FORWARD) + " step)");
             phases.put(phase, button);
             header.getChildren().add(button);
         }

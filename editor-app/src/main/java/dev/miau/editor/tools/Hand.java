@@ -46,12 +46,12 @@ public final class Hand {
                 drop();
             }
         });
-        work.shown().changed().listen(() -> {
+        work.shown().changed().listen(this::refresh);
+        work.document().changed().listen(() -> {
             if (key != work.now().key()) {
                 key = work.now().key();
                 drop();
             }
-            refresh();
         });
         key = work.now().key();
     }

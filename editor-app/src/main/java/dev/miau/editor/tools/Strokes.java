@@ -1,6 +1,7 @@
 package dev.miau.editor.tools;
 
 import dev.miau.editor.art.Looks;
+import dev.miau.editor.document.BoundLevel;
 import dev.miau.editor.document.Document;
 import dev.miau.editor.document.Selection;
 import dev.miau.editor.document.Snapshot;
@@ -35,23 +36,29 @@ final class Strokes {
 
     /** A click draws from {@code earlier}, and a drag from where it began. */
     Stroke line(Cell start, Cell earlier) {
+        BoundLevel level = document.bind();
         return new ShapeStroke(
                 work.now().level(),
                 start,
                 end -> ghost(CellShapes.line(end.equals(start) ? earlier : start, end)),
-                (shape, end) -> place("Draw a line of ", shape.cells(), end));
+                (shape, end) -> place(level, "Draw a line of ", shape.cells(), end));
     }
 
     Stroke rectangle(Cell start) {
+        BoundLevel level = document.bind();
         return new ShapeStroke(
                 work.now().level(),
                 start,
                 end -> ghost(Area.between(start, end).cells()),
-                (shape, end) -> place("Draw a rectangle of ", shape.cells(), end));
+                (shape, end) -> place(level, "Draw a rectangle of ", shape.cells(), end));
     }
 
     void fill(Cell cell) {
-        place("Fill with ", CellShapes.region(cell, work.shown().position()), cell);
+        place(
+                document.bind(),
+                "Fill with ",
+                CellShapes.region(cell, work.shown().position()),
+                cell);
     }
 
     Stroke erase(Cell start) {
@@ -116,8 +123,8 @@ final class Strokes {
         return new Preview(cells, toolbox.stamp(), null);
     }
 
-    private void place(String name, List<Cell> cells, Cell cursor) {
-        document.edit(name + toolbox.stamp(), base -> paint(base, cells).withCursor(cursor));
+    private void place(BoundLevel level, String name, List<Cell> cells, Cell cursor) {
+        level.edit(name + toolbox.stamp(), base -> paint(base, cells).withCursor(cursor));
     }
 
     private Snapshot paint(Snapshot base, Collection<Cell> cells) {

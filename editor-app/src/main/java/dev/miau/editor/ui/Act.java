@@ -13,10 +13,7 @@ import static dev.miau.editor.ui.Act.When.NOT_TYPING;
 import static dev.miau.editor.ui.Act.When.PLAYING;
 
 import dev.miau.editor.explain.Phrases;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
-import javafx.scene.input.KeyCombination;
 
 /**
  * Every action, declared once. The menus, the tool bar, the command palette and the shortcut sheet all come from this
@@ -25,6 +22,7 @@ import javafx.scene.input.KeyCombination;
 public enum Act {
     NEW_WORLD(FILE, 1, "New world", ALWAYS, "Shortcut+N"),
     OPEN(FILE, 1, "Open…", ALWAYS, "Shortcut+O"),
+    RELOAD(FILE, 1, "Reload from disk", ALWAYS, ""),
     RECOVER(FILE, 1, "Recover unsaved work…", ALWAYS, ""),
     SAVE(FILE, 2, "Save", ALWAYS, "Shortcut+S"),
     SAVE_AS(FILE, 2, "Save as…", ALWAYS, "Shortcut+Shift+S"),
@@ -62,6 +60,7 @@ public enum Act {
     ZOOM_OUT(VIEW, 1, "Zoom out", ALWAYS, "Shortcut+Minus, Shortcut+Subtract"),
     FIT(VIEW, 1, "Fit to window", ALWAYS, "Shortcut+0"),
     GO_TO_BOARD(VIEW, 2, "Go to the board", ALWAYS, "F6"),
+    GO_TO_MENUS(VIEW, 2, "Go to the menus", ALWAYS, "F10"),
     FILTER_LEDGER(VIEW, 2, "Filter the ledger", ALWAYS, "Shortcut+F"),
     SHOW_CELL(VIEW, 2, "Cell inspector", ALWAYS, "Shortcut+1"),
     SHOW_MECHANICS(VIEW, 2, "Mechanics inspector", ALWAYS, "Shortcut+2"),
@@ -144,6 +143,11 @@ public enum Act {
         public boolean allows(boolean playing, boolean typing) {
             return this == ALWAYS || (!typing && (this == NOT_TYPING || playing == (this == PLAYING)));
         }
+
+        boolean overlaps(When other) {
+            return (allows(true, false) && other.allows(true, false))
+                    || (allows(false, false) && other.allows(false, false));
+        }
     }
 
     private final Group group;
@@ -176,19 +180,9 @@ public enum Act {
         return when;
     }
 
-    public List<KeyCombination> keys() {
-        List<KeyCombination> all = new ArrayList<>();
-        for (String key : keys.split(", ", -1)) {
-            if (!key.isEmpty()) {
-                all.add(KeyCombination.valueOf(key));
-            }
-        }
-        return all;
-    }
-
-    /** Returns the first key as this system writes it, or nothing. */
-    public String keyText() {
-        return keys.isEmpty() ? "" : keys().get(0).getDisplayText();
+    /** Returns the keys as they are declared. What they are now is for the {@link Keymap} to say. */
+    String usualKeys() {
+        return keys;
     }
 
     /** Returns the id of the action's buttons. */

@@ -21,7 +21,12 @@ import org.kordamp.ikonli.feather.Feather;
 /** Says what each {@link Act} does and when it can, and makes the controls that run it. */
 public final class Actions {
     private final Map<Act, Binding> bindings = new EnumMap<>(Act.class);
+    private final Keymap keymap;
     private Runnable beforeEach = () -> {};
+
+    public Actions(Keymap keymap) {
+        this.keymap = keymap;
+    }
 
     /** What one action does. Its controls follow its conditions at each {@link #refresh}. */
     public static final class Binding {
@@ -147,7 +152,7 @@ public final class Actions {
         button.setMinWidth(Region.USE_PREF_SIZE);
         // The keys stay with the board. Every action is in a menu too, for those without a pointer.
         button.setFocusTraversable(false);
-        Ui.tip(button, () -> label(act) + (act.keyText().isEmpty() ? "" : "  (" + act.keyText() + ")"));
+        Ui.tip(button, () -> keymap.withKey(label(act), act));
         return button;
     }
 

@@ -14,11 +14,26 @@ import javafx.scene.image.ImageView;
 
 /** What every part of the window is given. Parts meet only through these, and never call each other. */
 public record Context(
-        Workspace work, Toolbox toolbox, Hand hand, Searches searches, Actions actions, Settings settings) {
-    public static Context create(Workspace work) {
+        Workspace work,
+        Toolbox toolbox,
+        Hand hand,
+        Searches searches,
+        Actions actions,
+        Keymap keymap,
+        Settings settings,
+        Host host) {
+    public static Context create(Workspace work, Host host) {
         Toolbox toolbox = new Toolbox();
+        Keymap keymap = new Keymap(host.system());
         return new Context(
-                work, toolbox, new Hand(work, toolbox), Searches.create(work), new Actions(), new Settings());
+                work,
+                toolbox,
+                new Hand(work, toolbox),
+                Searches.create(work, host.timedSearches()),
+                new Actions(keymap),
+                keymap,
+                new Settings(),
+                host);
     }
 
     public Document document() {

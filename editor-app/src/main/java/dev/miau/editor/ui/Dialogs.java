@@ -1,5 +1,12 @@
 package dev.miau.editor.ui;
 
+import dev.miau.editor.document.BoundLevel;
+import dev.miau.editor.document.Notices;
+import dev.miau.editor.explain.Escapes;
+import dev.miau.engine.level.Fixture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -7,6 +14,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogEvent;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -30,6 +38,7 @@ public final class Dialogs {
         // Some window managers shrink a new window to nothing, so the size is fixed beforehand and set again.
         dialog.setResizable(true);
         DialogPane pane = dialog.getDialogPane();
+        KeyboardLayouts.translateForFields(pane.getScene());
         pane.setContent(new StackPane(content));
         pane.getButtonTypes().setAll(buttons);
         // Uniform widths are measured once, and would clip a button whose text changes.
@@ -83,15 +92,90 @@ public final class Dialogs {
         return content;
     }
 
-    /** Shows a message, and returns the button chosen. Closing the dialog counts as Cancel. */
-    public static ButtonType ask(Window owner, String title, String message, ButtonType... buttons) {
-        VBox content = Ui.column(Ui.paragraph(title, "dialog-title"), Ui.paragraph(message));
-        content.setPrefWidth(TEXT_WIDTH);
-        return of(owner, "Miau Editor", content, buttons).showAndWait().orElse(ButtonType.CANCEL);
+    /**
+     * Shows a question, and returns the button chosen. Closing the dialog counts as Cancel.
+     *
+     * @param safe the answer that loses nothing, which has the keyboard
+     */
+    public static ButtonType ask(Window owner, String title, String message, ButtonType safe, ButtonType... others) {
+        return question(owner, title, message, safe, others).showAndWait().orElse(ButtonType.CANCEL);
     }
 
+    /** Does as {@link #ask}, for a question that the author does not expect and may be typing or clicking through. */
+    public static ButtonType interrupt(
+            Window owner, String title, String message, ButtonType safe, ButtonType... others) {
+        return unexpected(question(owner, title, message, safe, others))
+                .showAndWait()
+                .orElse(ButtonType.CANCEL);
+    }
+
+    /** Makes a dialog ignore input for a moment after it appears. */
+    public static Dialog<ButtonType> unexpected(Dialog<ButtonType> dialog) {
+        InputGuard guard = InputGuard.of(dialog.getOwner())
+                .extendTo(dialog.getDialogPane().getScene().getWindow());
+        // Again once the window is up: on a busy machine, keys queue while it is being made.
+        guard.hold();
+        dialog.addEventHandler(DialogEvent.DIALOG_SHOWN, event -> {
+            guard.hold();
+            Platform.runLater(guard::hold);
+        });
+        return dialog;
+    }
+
+    /** Tells of something that went wrong in the background. */
     public static void tell(Window owner, String title, String message) {
-        ask(owner, title, message, ButtonType.OK);
+        interrupt(owner, title, message, ButtonType.OK);
+    }
+
+    /**
+     * Shows a dialog that is about one level, and returns whether the author confirmed it. If the level goes meanwhile, or
+     * no longer passes the test, the dialog closes with a notice.
+     */
+    public static boolean showFor(
+            Dialog<ButtonType> dialog,
+            String subject,
+            BoundLevel level,
+            Predicate<Fixture> stillFits,
+            Notices notices) {
+        String id = level.fixture().orElseThrow().id();
+        BooleanSupplier fits = () -> level.fixture().filter(stillFits).isPresent();
+        Runnable watch = () -> {
+            if (!fits.getAsBoolean() && dialog.isShowing()) {
+                InputGuard.of(dialog.getOwner()).hold();
+                // The Enter that was meant for the dialog would be a click on the board.
+                dialog.getOwner().getScene().getRoot().requestFocus();
+                dialog.setResult(ButtonType.CANCEL);
+                dialog.close();
+            }
+        };
+        level.document().changed().listen(watch);
+        ButtonType answer = dialog.showAndWait().orElse(ButtonType.CANCEL);
+        level.document().changed().forget(watch);
+        if (!fits.getAsBoolean()) {
+            notices.warn(subject + " was cancelled: the level " + id
+                    + (level.fixture().isPresent() ? " changed meanwhile" : " is no longer in the world"));
+            return false;
+        }
+        return answer.getButtonData() == ButtonBar.ButtonData.OK_DONE;
+    }
+
+    /** Makes the dialog of {@link #ask}. */
+    public static Dialog<ButtonType> question(
+            Window owner, String title, String message, ButtonType safe, ButtonType... others) {
+        VBox content =
+                Ui.column(Ui.paragraph(Escapes.line(title), "dialog-title"), Ui.paragraph(Escapes.lines(message)));
+        content.setPrefWidth(TEXT_WIDTH);
+        Dialog<ButtonType> dialog = of(
+                owner,
+                "Miau Editor",
+                content,
+                Stream.concat(Stream.of(safe), Stream.of(others)).toArray(ButtonType[]::new));
+        DialogPane pane = dialog.getDialogPane();
+        // Enter presses the default button on a Mac, and elsewhere the one that has the keyboard.
+        pane.getButtonTypes().forEach(type -> ((Button) pane.lookupButton(type)).setDefaultButton(type.equals(safe)));
+        focusing(content, pane.lookupButton(safe));
+        pane.lookupButton(safe).requestFocus();
+        return dialog;
     }
 
     public static ButtonType confirm(String text) {

@@ -5,11 +5,13 @@ import dev.miau.editor.tools.Tool;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
 import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Keymap;
 import dev.miau.editor.ui.Ui;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -26,7 +28,9 @@ final class Bars {
     private Bars() {}
 
     /** A menu's items are made when it first opens, to spare the start their cost. */
-    static MenuBar menus(Actions actions, FileActions files) {
+    static MenuBar menus(Context context, FileActions files) {
+        Actions actions = context.actions();
+        Keymap keymap = context.keymap();
         MenuBar bar = new MenuBar();
         for (Act.Group group : Act.Group.values()) {
             Menu menu = new Menu(group.label(), null, new MenuItem());
@@ -35,10 +39,19 @@ final class Bars {
                 if (menu.getItems().size() == 1) {
                     menu.getItems().setAll(items(group, actions, files));
                 }
+                for (MenuItem item : menu.getItems()) {
+                    if (item.getUserData() instanceof Act act) {
+                        item.setAccelerator(keymap.keys(act).stream()
+                                .findFirst()
+                                .map(key -> key.forMenu(keymap.system()))
+                                .orElse(null));
+                    }
+                }
                 actions.refresh();
             });
             bar.getMenus().add(menu);
         }
+        actions.on(Act.GO_TO_MENUS, () -> Platform.runLater(bar.getMenus().get(0)::show));
         return bar;
     }
 
@@ -47,7 +60,7 @@ final class Bars {
         ToggleButton play = actions.toggle(Act.TOGGLE_PLAY, "Play");
         ToggleButton edit = Ui.rigid(Ui.named(new ToggleButton("Edit"), "edit-mode", "Edit the level"));
         edit.setFocusTraversable(false);
-        Ui.tip(edit, () -> "Edit the level  (" + Act.TOGGLE_PLAY.keyText() + ")");
+        Ui.tip(edit, () -> context.keymap().withKey("Edit the level", Act.TOGGLE_PLAY));
         edit.setOnAction(event -> {
             context.playtest().setPlaying(false);
             edit.setSelected(true);
@@ -115,7 +128,7 @@ final class Bars {
                 items.add(new SeparatorMenuItem());
             }
             MenuItem item = actions.item(act);
-            act.keys().stream().findFirst().ifPresent(item::setAccelerator);
+            item.setUserData(act);
             items.add(item);
             if (act == Act.OPEN) {
                 items.addAll(List.of(files.recentMenu(), files.samplesMenu()));

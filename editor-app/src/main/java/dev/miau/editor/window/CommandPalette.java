@@ -2,7 +2,7 @@ package dev.miau.editor.window;
 
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
-import dev.miau.editor.ui.KeyNames;
+import dev.miau.editor.ui.Keymap;
 import dev.miau.editor.ui.Ui;
 import java.util.Comparator;
 import java.util.List;
@@ -21,10 +21,12 @@ import org.jspecify.annotations.Nullable;
 /** Runs any action by a few letters of its name. */
 final class CommandPalette extends StackPane {
     private final Actions actions;
+    private final Keymap keymap;
     private final TextField field = Ui.search("command-field", "Command", "Type a command");
     private final ListView<Act> list = Ui.named(new ListView<>(), "command-list", "Commands");
 
-    CommandPalette(Actions actions) {
+    CommandPalette(Actions actions, Keymap keymap) {
+        this.keymap = keymap;
         this.actions = actions;
         VBox box = Ui.styled(Ui.column(field, list), "command-palette");
         box.setMaxSize(520, 380);
@@ -116,7 +118,7 @@ final class CommandPalette extends StackPane {
                                     Ui.label(act.group().label(), "muted", "group"),
                                     Ui.label(actions.label(act)),
                                     Ui.spacer(),
-                                    Ui.rigid(Ui.label(KeyNames.first(act), "muted"))));
+                                    Ui.rigid(Ui.label(keymap.text(act), "muted"))));
             setAccessibleText(act == null ? null : act.label());
             setOpacity(act == null || actions.isEnabled(act) ? 1 : 0.5);
         }

@@ -6,6 +6,8 @@ import dev.miau.editor.art.Theme;
 import dev.miau.editor.board.BoardBar;
 import dev.miau.editor.board.BoardView;
 import dev.miau.editor.document.Workspace;
+import dev.miau.editor.explain.Escapes;
+import dev.miau.editor.files.DiskChangeBar;
 import dev.miau.editor.files.FileActions;
 import dev.miau.editor.files.FilePicker;
 import dev.miau.editor.inspector.InspectorTabs;
@@ -22,8 +24,11 @@ import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
 import dev.miau.editor.ui.Context;
 import dev.miau.editor.ui.Dialogs;
+import dev.miau.editor.ui.Host;
+import dev.miau.editor.ui.InputGuard;
 import dev.miau.editor.ui.Ui;
 import dev.miau.engine.level.Thing;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -34,26 +39,32 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The editor's one window: it makes the parts, and puts them in their places. */
 public final class EditorWindow {
     private final Stage stage;
     private final Start start;
-    private final Context context = Context.create(Workspace.create(Platform::runLater));
+    private final Context context;
     private final WindowMemory memory;
     private final FileActions files;
     private final StackPane root = new StackPane();
     private @Nullable CommandPalette palette;
 
     /** Fills a stage from {@link Shell}. The stage is hidden once the author has quit, and all is put away. */
-    public EditorWindow(Stage stage, Start start, FilePicker picker) {
+    public EditorWindow(Stage stage, Start start, FilePicker picker, Host host) {
         this.stage = stage;
+        context = Context.create(Workspace.create(Platform::runLater), host);
+        InputGuard.install(stage, host.nanos());
+        context.document().displaced().listen(this::dropInput);
         this.start = start;
         Look.loadFonts();
         memory = new WindowMemory(start.preferences(), context.work().workers());
         memory.keep(context.settings());
+        memory.keep(context.keymap());
         Scene scene = stage.getScene();
         // Before the first control is made, which would load JavaFX's own theme if it found none.
         Look.apply(scene, context.settings());
@@ -78,7 +89,11 @@ public final class EditorWindow {
     /** Hands the window over to the author. */
     public void begin() {
         Thread.currentThread()
-                .setUncaughtExceptionHandler(new Mishaps(stage, start.data().log(), files::secureWork));
+                .setUncaughtExceptionHandler(new Mishaps(
+                        stage,
+                        start.data().log(),
+                        files::secureWork,
+                        () -> context.document().freeMemory(1)));
         root.applyCss();
         // After the menu bar has its skin, so that the bar sees each key first.
         KeyRouter.install(context, stage.getScene());
@@ -99,6 +114,14 @@ public final class EditorWindow {
         stage.hide();
     }
 
+    /** Open menus and the next keys were meant for a level that has just gone. */
+    private void dropInput() {
+        InputGuard.of(stage).hold();
+        List.copyOf(Window.getWindows()).stream()
+                .filter(PopupWindow.class::isInstance)
+                .forEach(Window::hide);
+    }
+
     private void bindActions() {
         Actions actions = context.actions();
         EditActions.bind(context);
@@ -106,8 +129,8 @@ public final class EditorWindow {
         PlayActions.bind(context, stage);
         SolverActions.bind(context);
         actions.on(Act.COMMANDS, this::openPalette);
-        actions.on(Act.SHORTCUTS, () -> HelpDialogs.showShortcuts(stage));
-        actions.on(Act.ABOUT, () -> HelpDialogs.showAbout(stage, start.data()));
+        actions.on(Act.SHORTCUTS, () -> new KeySheet(context.keymap()).show(stage));
+        actions.on(Act.ABOUT, () -> AboutDialog.show(stage, start.data()));
         Workspace work = context.work();
         Stream.of(
                         work.document().changed(),
@@ -131,7 +154,11 @@ public final class EditorWindow {
         right.setMinWidth(330);
         Region body = Ui.grow(memory.split(Split.LEFT, left, memory.split(Split.RIGHT, middle, right)));
         body.setMinHeight(0);
-        HBox top = Ui.styled(new HBox(Ui.grow(Bars.menus(context.actions(), files)), fileName()), "menu-row");
+        Label name = fileName();
+        DiskChangeBar diskChange = new DiskChangeBar(context, files.keeper());
+        // It takes the name's place, so that nothing moves under the pointer.
+        diskChange.visibleProperty().addListener((property, old, shown) -> Ui.show(name, !shown));
+        HBox top = Ui.styled(new HBox(Ui.rigid(Ui.grow(Bars.menus(context, files))), name, diskChange), "menu-row");
         return new VBox(top, Bars.tools(context), body, new StatusLine(context, board.zoom()));
     }
 
@@ -139,7 +166,7 @@ public final class EditorWindow {
         Label name = Ui.label("", "muted", "file-name");
         FileKeeper keeper = files.keeper();
         Runnable update = () -> {
-            name.setText(keeper.origin().name() + (keeper.isUnsaved() ? " •" : ""));
+            name.setText(Escapes.line(keeper.origin().name()) + (keeper.isUnsaved() ? " •" : ""));
             stage.setTitle(name.getText() + " – Miau Editor");
         };
         keeper.changed().follow(update);
@@ -153,7 +180,7 @@ public final class EditorWindow {
 
     private void openPalette() {
         if (palette == null) {
-            palette = new CommandPalette(context.actions());
+            palette = new CommandPalette(context.actions(), context.keymap());
             root.getChildren().add(palette);
         }
         palette.open();

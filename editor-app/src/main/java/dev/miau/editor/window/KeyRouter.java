@@ -3,9 +3,7 @@ package dev.miau.editor.window;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.CommitField;
 import dev.miau.editor.ui.Context;
-import java.util.EnumMap;
-import java.util.List;
-import java.util.Map;
+import dev.miau.editor.ui.KeyboardLayouts;
 import javafx.application.Platform;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
@@ -13,7 +11,6 @@ import javafx.scene.Scene;
 import javafx.scene.control.Control;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 
@@ -21,7 +18,7 @@ import javafx.scene.input.MouseEvent;
 final class KeyRouter {
     private final Context context;
     private final Scene scene;
-    private final Map<Act, List<KeyCombination>> keys = new EnumMap<>(Act.class);
+
     private boolean swallowTyped;
     private boolean clickedWithAlt;
 
@@ -42,11 +39,8 @@ final class KeyRouter {
         });
         scene.addEventFilter(KeyEvent.KEY_RELEASED, router::release);
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> router.clickedWithAlt = event.isAltDown());
-        context.actions().beforeEach(() -> {
-            if (scene.getFocusOwner() instanceof CommitField field) {
-                field.commit();
-            }
-        });
+        KeyboardLayouts.translateForFields(scene);
+        context.actions().beforeEach(() -> CommitField.commitFocused(scene));
     }
 
     private void release(KeyEvent event) {
@@ -82,15 +76,10 @@ final class KeyRouter {
             Platform.runLater(() -> context.actions().run(Act.GO_TO_BOARD));
             return;
         }
-        // AltGr arrives as Ctrl and Alt on Windows, which matches no action.
-        for (Act act : Act.values()) {
-            if (act.when().allows(context.playtest().isPlaying(), typing)
-                    && keys.computeIfAbsent(act, Act::keys).stream().anyMatch(key -> key.match(event))) {
-                event.consume();
-                swallowTyped = true;
-                context.actions().run(act);
-                return;
-            }
-        }
+        context.keymap().find(event, context.playtest().isPlaying(), typing).ifPresent(act -> {
+            event.consume();
+            swallowTyped = true;
+            context.actions().run(act);
+        });
     }
 }

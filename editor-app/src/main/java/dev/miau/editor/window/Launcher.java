@@ -7,7 +7,9 @@ import dev.miau.editor.art.Theme;
 import dev.miau.editor.files.SystemPicker;
 import dev.miau.editor.storage.DataFolder;
 import dev.miau.editor.storage.ErrorLog;
+import dev.miau.editor.storage.OperatingSystem;
 import dev.miau.editor.storage.Preferences;
+import dev.miau.editor.ui.Host;
 import dev.miau.engine.level.Thing;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -26,7 +28,7 @@ public final class Launcher {
 
     /** Returns the exit status, once the window is closed. */
     public static int launch(@Nullable Path file) {
-        if (System.getProperty("os.name").startsWith("Linux")
+        if (OperatingSystem.current() == OperatingSystem.LINUX
                 && isUnset("DISPLAY")
                 && System.getProperty("glass.platform") == null) {
             return refuse("there is no display. Start it from a desktop, or use a command: see miau --help");
@@ -36,7 +38,7 @@ public final class Launcher {
         CompletableFuture<Preferences> preferences =
                 CompletableFuture.supplyAsync(() -> Preferences.load(data.preferences()));
         CompletableFuture<Start> start = preferences.thenApplyAsync(loaded -> Start.prepare(data, loaded, file));
-        CompletableFuture<Void> warm = CompletableFuture.runAsync(Launcher::warmUp);
+
         CompletableFuture<Integer> status = new CompletableFuture<>();
         try {
             Platform.startup(() -> {
@@ -44,12 +46,14 @@ public final class Launcher {
                     ErrorLog.append(data.log(), failure);
                     status.complete(refuse(failure + ". The details are in " + data.log()));
                 });
+                // Only now: on macOS, an AWT that starts first makes the process one with no Dock icon and no focus.
+                CompletableFuture<Void> warm = CompletableFuture.runAsync(Launcher::warmUp);
                 Shell shell = new Shell(preferences.join());
                 CompletableFuture<Boolean> previewed =
                         shell.preview(warm.thenCompose(done -> start), LONGEST_WAIT_FOR_LEVEL);
                 Stage stage = shell.show();
                 stage.setOnHidden(event -> status.complete(0));
-                Runnable fill = () -> new EditorWindow(stage, start.join(), new SystemPicker()).begin();
+                Runnable fill = () -> new EditorWindow(stage, start.join(), new SystemPicker(), Host.real()).begin();
                 new Thread(() -> runAfter(CompletableFuture.allOf(previewed, start), fill), "miau-start").start();
             });
         } catch (RuntimeException | LinkageError failure) {
@@ -64,7 +68,7 @@ public final class Launcher {
         Platform.runLater(work);
     }
 
-    /** Loads Java2D and the fonts while JavaFX starts. */
+    /** Loads Java2D and the fonts while the window is made. */
     private static void warmUp() {
         CellPainter.paint(Looks.plain(Thing.Kind.WORD, "MIAU"), 48, Theme.DARK);
         Fonts.regular("0", 11);

@@ -20,15 +20,17 @@ final class Mishaps implements Thread.UncaughtExceptionHandler {
     private final Window owner;
     private final Path log;
     private final Runnable secureWork;
+    private final Runnable freeMemory;
     private final LongSupplier clock;
     private final Map<String, Long> lastSeen = new ConcurrentHashMap<>();
     private final AtomicBoolean showing = new AtomicBoolean();
 
-    Mishaps(Window owner, Path log, Runnable secureWork) {
-        this(owner, log, secureWork, System::nanoTime);
+    Mishaps(Window owner, Path log, Runnable secureWork, Runnable freeMemory) {
+        this(owner, log, secureWork, freeMemory, System::nanoTime);
     }
 
-    Mishaps(Window owner, Path log, Runnable secureWork, LongSupplier clock) {
+    Mishaps(Window owner, Path log, Runnable secureWork, Runnable freeMemory, LongSupplier clock) {
+        this.freeMemory = freeMemory;
         this.owner = owner;
         this.log = log;
         this.secureWork = secureWork;
@@ -37,6 +39,9 @@ final class Mishaps implements Thread.UncaughtExceptionHandler {
 
     @Override
     public void uncaughtException(Thread thread, Throwable failure) {
+        if (failure instanceof OutOfMemoryError && Platform.isFxApplicationThread()) {
+            freeMemory.run();
+        }
         // A fault that comes back with every frame must not lock the author out with dialogs, or flood the log.
         // One that comes back after a pause is an action that failed again, and must not seem to have worked.
         long now = clock.getAsLong();

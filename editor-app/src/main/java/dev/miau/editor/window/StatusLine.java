@@ -2,6 +2,7 @@ package dev.miau.editor.window;
 
 import dev.miau.editor.document.Health;
 import dev.miau.editor.document.Snapshot;
+import dev.miau.editor.explain.Escapes;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.search.Standing;
 import dev.miau.editor.ui.Act;
@@ -34,7 +35,7 @@ final class StatusLine extends HBox {
         Label percent = Ui.rigid(Ui.label("", "muted", "link"));
         percent.textProperty().bind(zoom.asString().concat("%"));
         percent.setOnMouseClicked(event -> context.actions().run(Act.FIT));
-        Ui.tip(percent, () -> Act.FIT.label() + "  (" + Act.FIT.keyText() + ")");
+        Ui.tip(percent, () -> context.keymap().withKey(Act.FIT.label(), Act.FIT));
         problems.setOnMouseClicked(event -> context.actions().run(Act.SHOW_PROBLEMS));
         shortest.setId("shortest-win");
         shortest.setOnMouseClicked(event -> context.actions().run(Act.SOLVE));
@@ -49,7 +50,8 @@ final class StatusLine extends HBox {
         PauseTransition fade = new PauseTransition();
         fade.setOnFinished(event -> notice.setText(""));
         context.work().notices().listen(latest -> {
-            notice.setText((latest.warning() ? "⚠ " : "") + latest.text().replace('\n', ' '));
+            notice.setText(
+                    (latest.warning() ? "⚠ " : "") + Escapes.line(latest.text().replace('\n', ' ')));
             Ui.state(notice, "doubtful", latest.warning());
             fade.setDuration(Duration.seconds(latest.warning() ? 20 : 8));
             fade.playFromStart();

@@ -3,8 +3,12 @@ package dev.miau.editor.window;
 import dev.miau.editor.art.Theme;
 import dev.miau.editor.document.Workers;
 import dev.miau.editor.storage.Preferences;
+import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.KeyChord;
+import dev.miau.editor.ui.Keymap;
 import dev.miau.editor.ui.Settings;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
@@ -40,6 +44,33 @@ final class WindowMemory {
         keep("showTips", settings.showTips);
         settings.speed.set((int) preferences.number("speed", 1, 60, settings.speed.get()));
         numbers.put("speed", settings.speed::get);
+    }
+
+    void keep(Keymap keymap) {
+        Map<String, List<String>> stored = preferences.keys();
+        for (Act act : Act.values()) {
+            List<String> texts = stored.get(act.id());
+            if (texts != null
+                    && texts.stream().allMatch(text -> KeyChord.parse(text).isPresent())) {
+                keymap.set(
+                        act,
+                        texts.stream()
+                                .flatMap(text -> KeyChord.parse(text).stream())
+                                .toList());
+            }
+        }
+        keymap.changed().listen(() -> {
+            for (Act act : Act.values()) {
+                preferences.setKeys(
+                        act.id(),
+                        keymap.isChosen(act)
+                                ? keymap.keys(act).stream()
+                                        .map(KeyChord::toString)
+                                        .toList()
+                                : null);
+            }
+            saveSoon();
+        });
     }
 
     void keep(Stage stage) {

@@ -7,6 +7,7 @@ import dev.miau.editor.storage.DataFolder;
 import dev.miau.editor.storage.Preferences;
 import dev.miau.editor.ui.Context;
 import dev.miau.editor.ui.Frames;
+import dev.miau.editor.ui.Host;
 import dev.miau.editor.ui.Redraw;
 import dev.miau.editor.window.EditorWindow;
 import dev.miau.editor.window.Shell;
@@ -61,7 +62,8 @@ public final class EditorBenchmark {
         DataFolder data = new DataFolder(folder);
         Start start = Start.prepare(data, Preferences.load(data.preferences()), null);
         stage = new Shell(start.preferences()).show();
-        EditorWindow window = new EditorWindow(stage, start, (owner, purpose, near, name) -> Optional.empty());
+        EditorWindow window =
+                new EditorWindow(stage, start, (owner, purpose, near, name) -> Optional.empty(), Host.real());
         context = window.context();
         window.begin();
     }

@@ -2,20 +2,21 @@ package dev.miau.editor.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.miau.editor.storage.OperatingSystem;
 import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.Keymap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.scene.input.KeyCodeCombination;
-import javafx.scene.input.KeyCombination;
 import org.junit.jupiter.api.Test;
 
 /** The manual's table of keys has a row for each action that has a key, and no other. */
 class KeysTableTest {
     private static final String HEADER = "| Menu | Action | Keys | Works |";
+    private static final Keymap KEYMAP = new Keymap(OperatingSystem.WINDOWS);
 
     @Test
     void theTableAgreesWithTheActions() throws IOException {
@@ -26,7 +27,7 @@ class KeysTableTest {
                 .toList();
         assertThat(table)
                 .containsExactlyElementsOf(Stream.of(Act.values())
-                        .filter(act -> !act.keys().isEmpty())
+                        .filter(act -> !KEYMAP.keys(act).isEmpty())
                         .map(KeysTableTest::row)
                         .toList());
     }
@@ -38,15 +39,8 @@ class KeysTableTest {
             case EDITING -> "in Edit";
             case PLAYING -> "in Play";
         };
-        String keys = act.keys().stream().map(KeysTableTest::name).collect(Collectors.joining(", "));
+        String keys =
+                KEYMAP.keys(act).stream().map(key -> key.text(KEYMAP.system())).collect(Collectors.joining(", "));
         return "| " + String.join(" | ", act.group().label(), act.label(), keys, works) + " |";
-    }
-
-    /** The same on every system, which the text that JavaFX shows is not. */
-    private static String name(KeyCombination key) {
-        return (key.getShortcut() == KeyCombination.ModifierValue.DOWN ? "Ctrl+" : "")
-                + (key.getAlt() == KeyCombination.ModifierValue.DOWN ? "Alt+" : "")
-                + (key.getShift() == KeyCombination.ModifierValue.DOWN ? "Shift+" : "")
-                + ((KeyCodeCombination) key).getCode().getName();
     }
 }

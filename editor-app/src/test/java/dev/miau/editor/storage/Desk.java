@@ -103,8 +103,8 @@ final class Desk implements Questions, AutoCloseable {
     }
 
     @Override
-    public Clash changedOnDisk(String name, boolean saving) {
-        return answer(saving ? "clash" : "changed", Clash.class);
+    public Clash changedOnDisk(String name) {
+        return answer("clash", Clash.class);
     }
 
     @Override

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Saving and opening lose nothing, in whatever order things happen. */
 class FileKeeperTest extends DeskTest {
@@ -176,14 +176,39 @@ class FileKeeperTest extends DeskTest {
         assertThat(desk.notes()).isEqualTo("mine");
     }
 
-    @ParameterizedTest
-    @EnumSource(names = {"CANCEL", "SAVE_AS"})
-    void afterAChangeOnDiskNoStepOfTheHistoryCountsAsSaved(Clash answer) throws Exception {
+    @Test
+    void afterAChangeOnDiskNoStepOfTheHistoryCountsAsSaved() throws Exception {
         writeOutside("theirs");
-        desk.note("mine").answering(answer, "no file").tick().tick();
+        assertThat(desk.note("mine").tick().keeper.isClashing()).isTrue();
+        desk.keeper.keepMine();
+        assertThat(desk.tick().keeper.isClashing()).isFalse();
         desk.work.document().undo();
         assertThat(desk.keeper.isUnsaved()).isTrue();
-        assertThat(desk.asked).containsOnlyOnce("changed");
+        assertThat(desk.asked).isEmpty();
+    }
+
+    @Test
+    void aClashEndsByItselfWhenTheFileIsChangedBack() throws Exception {
+        writeOutside("theirs");
+        desk.note("mine").tick();
+        writeOutside("old");
+        assertThat(desk.tick().keeper.isClashing()).isFalse();
+        assertThat(desk.notes()).isEqualTo("mine");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '¦', textBlock = """
+        world (1).json    ¦ world (1).json    ¦ world (1).json    ¦ world (1).json
+        Zoë's 猫 & co+.json ¦ Zoë's 猫 & co+.json ¦ Zoë's 猫 & co+.json ¦ Zoë's 猫 & co+.json
+        a:b?"c\\d.json    ¦ a-b--c-d.json     ¦ a-b?"c\\d.json    ¦ a:b?"c\\d.json
+        ../up.json        ¦ ..-up.json        ¦ ..-up.json        ¦ ..-up.json
+        con.json          ¦ con-.json         ¦ con.json          ¦ con.json
+        ..                ¦ .-                ¦ -                 ¦ -
+        """)
+    void aSuggestedNameLosesOnlyWhatTheSystemForbids(String name, String windows, String mac, String linux) {
+        assertThat(OperatingSystem.values())
+                .extracting(system -> system.fileName(name))
+                .containsExactly(windows, mac, linux);
     }
 
     @Test

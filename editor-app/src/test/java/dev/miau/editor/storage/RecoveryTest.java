@@ -3,6 +3,8 @@ package dev.miau.editor.storage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.storage.Questions.Clash;
+import dev.miau.engine.file.WorldFile;
+import dev.miau.engine.level.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +14,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The copies of unsaved work. {@link CrashTest} leaves them behind for real. */
 class RecoveryTest extends DeskTest {
@@ -110,6 +114,61 @@ class RecoveryTest extends DeskTest {
         desk.answering(Clash.CANCEL).save();
         assertThat(desk.asked).containsExactly("clash");
         assertThat(notesIn(file)).isEqualTo("pulled");
+    }
+
+    @Test
+    void aCopyGoesWithTheSaveThatOvertakesIt() throws Exception {
+        desk.note("one").tick().note("two").save();
+        assertThat(recovery).isEmptyDirectory();
+    }
+
+    /** A copy of the folder stands for what a kill would leave at that instant. */
+    @ParameterizedTest
+    @CsvSource({
+        "1, true, true, ",
+        "1, false, true, ",
+        "1, true, false, copied",
+        "3, true, true, copied",
+        "3, false, true, copied"
+    })
+    void aKillInMidSaveOffersOnlyWorkThatTheFileLacks(
+            long copyTicket, boolean copyFirst, boolean fileWritten, String offered) throws Exception {
+        RecoveryWriter writer = new RecoveryWriter(recovery);
+        World copied = desk.note("copied").world();
+        byte[] saved = WorldFile.format(desk.note("saved").world());
+        if (copyFirst) {
+            writer.write(copyTicket, copied, desk.keeper.origin());
+        }
+        writer.watcher(2).aboutToWrite(file, Origin.digest(saved));
+        if (!copyFirst) {
+            writer.write(copyTicket, copied, desk.keeper.origin());
+        }
+        if (fileWritten) {
+            Files.write(file, saved);
+        }
+        Path left = Files.createDirectories(folder.resolve("after/copy-1"));
+        try (Stream<Path> files = Files.list(copies().get(0).getParent())) {
+            for (Path part : files.filter(path -> !path.endsWith("lock")).toList()) {
+                Files.copy(part, left.resolve(part.getFileName()));
+            }
+        }
+        writer.drop();
+        List<RecoveryCopy> found = RecoveryCopy.claimLeftBehind(left.getParent());
+        assertThat(found)
+                .map(copy -> Desk.notesOf(copy.load().world()))
+                .isEqualTo(Stream.ofNullable(offered).toList());
+        found.forEach(RecoveryCopy::close);
+    }
+
+    @Test
+    void aCopyThatItsFileAlreadyHoldsIsNotOffered() throws Exception {
+        leaveBehind(desk).close();
+        writeOutside("pulled");
+        try (RecoveryCopy copy = RecoveryCopy.claimLeftBehind(recovery).get(0)) {
+            assertThat(copy.isFileChanged()).isTrue();
+        }
+        writeOutside("lost");
+        assertThat(RecoveryCopy.claimLeftBehind(recovery)).isEmpty();
     }
 
     private RecoveryCopy leaveBehind(Desk editor) throws IOException {

@@ -72,7 +72,7 @@ class StoredFormatsTest {
 
     /** With another digest, every restored copy would claim that its file had changed. */
     @Test
-    void theDigestIsFrozenToo() {
+    void theDigestIsFrozenToo() throws IOException {
         assertThat(Origin.digest("123456789".getBytes(UTF_8))).isEqualTo("9-e3069283cbf43926");
     }
 

@@ -22,8 +22,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.miau.editor.art.Theme;
+import dev.miau.editor.storage.OperatingSystem;
 import dev.miau.editor.tools.Tool;
 import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.Keymap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,8 +38,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCodeCombination;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
 import javafx.stage.Window;
@@ -47,26 +47,32 @@ import org.junit.jupiter.api.Test;
 class ActionsTest extends WindowTest {
     @Test
     void noTwoActionsShareAKeyInOneMode() {
-        for (boolean playing : List.of(false, true)) {
-            assertThat(Stream.of(Act.values())
-                            .filter(act -> act.when().allows(playing, false))
-                            .flatMap(act -> act.keys().stream()))
-                    .doesNotHaveDuplicates();
+        for (OperatingSystem system : OperatingSystem.values()) {
+            Keymap keymap = new Keymap(system);
+            for (boolean playing : List.of(false, true)) {
+                assertThat(Stream.of(Act.values())
+                                .filter(act -> act.when().allows(playing, false))
+                                .flatMap(act -> keymap.keys(act).stream()))
+                        .doesNotHaveDuplicates();
+            }
+            assertThat(Act.values())
+                    .allSatisfy(act -> assertThat(keymap.keys(act))
+                            .flatMap(key -> keymap.clashes(act, key))
+                            .isEmpty());
         }
     }
 
     @Test
     void everyKeyIsARealOneAndNoPlainLetterWorksInAField() {
         assertThat(Act.values())
-                .allSatisfy(act -> assertThat(act.keys()).allSatisfy(key -> {
-                    assertThat(key).isInstanceOf(KeyCodeCombination.class);
-                    boolean plain = key.getShortcut() == KeyCombination.ModifierValue.UP
-                            && !((KeyCodeCombination) key).getCode().isFunctionKey();
-                    assertThat(plain && act.when() == Act.When.ALWAYS).isFalse();
-                    assertThat(key.getControl())
-                            .as("Ctrl would not be Cmd on macOS")
-                            .isEqualTo(KeyCombination.ModifierValue.UP);
-                }));
+                .allSatisfy(act -> assertThat(new Keymap(OperatingSystem.MAC).keys(act))
+                        .allSatisfy(key -> {
+                            assertThat(!key.isFreeInFields() && act.when() == Act.When.ALWAYS)
+                                    .isFalse();
+                            assertThat(key.other())
+                                    .as("Ctrl would not be Cmd on macOS")
+                                    .isFalse();
+                        }));
     }
 
     @Test

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
@@ -42,7 +43,17 @@ abstract class Driver {
     final FxRobot robot = new FxRobot();
     private final BaseRobot hands = robot.robotContext().getBaseRobot();
 
+    /** The editor's clock, in nanoseconds. It stands still unless the author pauses. */
+    final AtomicLong clock = new AtomicLong();
+
     abstract Context context();
+
+    /** Lets enough time pass for the editor to take the next input as meant. */
+    void pause() {
+        // A dialog's guard starts again in a task of its own, which must have run.
+        settle();
+        clock.addAndGet(TimeUnit.SECONDS.toNanos(5));
+    }
 
     static <T> T fx(Callable<T> work) {
         return WaitForAsyncUtils.waitForAsyncFx(TimeUnit.SECONDS.toMillis(PATIENCE_SECONDS), work);
@@ -58,7 +69,9 @@ abstract class Driver {
     /** Waits until no background job is left, and the views have drawn what the last one brought. */
     void settle() {
         Workers workers = context().work().workers();
+        long deadline = deadline();
         while (true) {
+            requireBefore(deadline, "the window never came to rest");
             await(workers::isIdle);
             long delivered = fx(workers::delivered);
             frames(2);
@@ -69,12 +82,20 @@ abstract class Driver {
     }
 
     void await(Callable<Boolean> condition) {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+        long deadline = deadline();
         while (!fx(condition)) {
-            if (System.nanoTime() > deadline) {
-                throw new AssertionError("the window never came to the state waited for");
-            }
+            requireBefore(deadline, "the window never came to the state waited for");
             WaitForAsyncUtils.sleep(5, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    private static long deadline() {
+        return System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+    }
+
+    private static void requireBefore(long deadline, String failure) {
+        if (System.nanoTime() - deadline > 0) {
+            throw new AssertionError(failure);
         }
     }
 
@@ -269,7 +290,9 @@ abstract class Driver {
     }
 
     void answer(String text) {
-        click(dialogButton(text));
+        Node button = dialogButton(text);
+        pause();
+        click(button);
         // With no window manager, nothing hands the keyboard back.
         onFx(() -> topStage().requestFocus());
         settle();

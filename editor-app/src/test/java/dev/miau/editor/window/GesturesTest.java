@@ -15,12 +15,12 @@ import static javafx.scene.input.KeyCode.TAB;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.ui.Act;
-import dev.miau.editor.ui.KeyNames;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.World;
 import java.io.IOException;
 import java.util.List;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import org.testfx.robot.BaseRobot;
@@ -96,8 +96,12 @@ class GesturesTest extends WindowTest {
     void theSheetSpellsOutKeysThatAreHardToSee() throws IOException {
         open(". .");
         tap(F1);
-        assertThat(texts("#shortcut-sheet")).contains("Comma", "Period");
-        assertThat(KeyNames.of(Act.ZOOM_OUT)).doesNotHaveDuplicates();
+        assertThat(text("#phase-back-keys .key")).isEqualTo("Comma");
+        assertThat(text("#phase-forward-keys .key")).isEqualTo("Period");
+        assertThat(nodes("#zoom-out-keys .key"))
+                .map(key -> fx(((Labeled) key)::getText))
+                .hasSize(2)
+                .doesNotHaveDuplicates();
         answer("Close");
     }
 

@@ -7,7 +7,10 @@ import static javafx.scene.input.KeyCode.R;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.testing.Stacks;
+import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Thing;
+import dev.miau.engine.level.World;
 import dev.miau.engine.rules.Axis;
 import dev.miau.engine.rules.Span;
 import java.io.IOException;
@@ -145,5 +148,11 @@ class LedgerViewTest extends WindowTest {
         tap(F5, E);
         click(0, 0);
         assertThat(rows("#ledger")).contains("JUST LOST", "– · CAT IS YOU · lost · → 0,0 – 2,0");
+    }
+
+    @Test
+    void aSentenceAroundEveryCellStillGivesItsRules() throws IOException {
+        open(World.of(List.of(Fixture.of(Stacks.everywhere(90, 90, 1, 1)))));
+        assertThat(rows("#ledger")).singleElement().asString().startsWith("1 · ROCK IS ROCK");
     }
 }

@@ -86,8 +86,8 @@ class MishapsTest extends QuestionTest {
     void aFaultThatRecursIsShownAgainOnlyAfterAPause() throws Exception {
         open(". .");
         AtomicLong seconds = new AtomicLong();
-        Mishaps mishaps =
-                new Mishaps(stage, folder.resolve("log"), () -> {}, () -> TimeUnit.SECONDS.toNanos(seconds.get()));
+        Mishaps mishaps = new Mishaps(
+                stage, folder.resolve("log"), () -> {}, () -> {}, () -> TimeUnit.SECONDS.toNanos(seconds.get()));
         Throwable fault = new IllegalStateException("again");
         List<Integer> shown = new ArrayList<>();
         for (int second : List.of(0, 1, 2, 3, 4, 30)) {

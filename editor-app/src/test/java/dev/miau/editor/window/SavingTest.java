@@ -21,8 +21,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.geometry.Point2D;
-import javafx.stage.Stage;
-import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 
@@ -117,11 +115,12 @@ class SavingTest extends QuestionTest {
     void withUnsavedWorkAChangeOnDiskIsAskedAboutAndAgainBeforeItIsOverwritten() throws Exception {
         Path file = openAndEdit();
         changeOnDisk(file, "key . .");
-        answer("Reload");
+        click("#reload");
         assertBoard("key . .");
         undo();
         changeOnDisk(file, "box . .");
-        answer("Keep mine");
+        click("#keep-mine");
+        assertThat(nodes("#disk-change")).isEmpty();
         press(SHORTCUT, S);
         assertThat(dialogText()).contains("Overwriting it loses those changes");
         assertThat(boardIn(file)).isEqualTo("box . .");
@@ -176,9 +175,8 @@ class SavingTest extends QuestionTest {
 
     private void changeOnDisk(Path file, String row) {
         Worlds.write(file, Fixture.of(board(row)));
-        await(() -> Window.getWindows().stream().filter(Stage.class::isInstance).count() == 2);
+        await(() -> stage.getScene().lookup("#disk-change").isVisible());
         settle();
-        assertThat(dialogText()).contains("world.json was changed by another program");
     }
 
     private static String boardIn(Path file) throws UnreadableException {

@@ -7,9 +7,11 @@ import dev.miau.editor.document.Light;
 import dev.miau.editor.document.Snapshot;
 import dev.miau.editor.files.FilePicker;
 import dev.miau.editor.storage.DataFolder;
+import dev.miau.editor.storage.OperatingSystem;
 import dev.miau.editor.storage.Preferences;
 import dev.miau.editor.storage.Samples;
 import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Host;
 import dev.miau.engine.file.TextBoard;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.file.WorldFile;
@@ -54,6 +56,9 @@ abstract class WindowTest extends Driver {
     Path folder;
 
     Stage stage;
+
+    /** Whose keys and gestures the next window follows. */
+    OperatingSystem system = OperatingSystem.current();
 
     private EditorWindow window;
     private final List<String> warnings = new CopyOnWriteArrayList<>();
@@ -130,7 +135,7 @@ abstract class WindowTest extends Driver {
         };
         onFx(() -> {
             stage = shell.show();
-            window = new EditorWindow(stage, start, picker);
+            window = new EditorWindow(stage, start, picker, new Host(system, clock::get, false));
             stage.setX(0);
             stage.setY(0);
             window.begin();

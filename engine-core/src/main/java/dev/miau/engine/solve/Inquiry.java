@@ -20,14 +20,16 @@ final class Inquiry {
 
     private final Level level;
     private final long maxStates;
+    private final long maxBytes;
     private final int threads;
     private final Solver.Watcher watcher;
     private final long deadline;
 
-    Inquiry(Level level, Duration timeout, long maxStates, int threads, Solver.Watcher watcher) {
+    Inquiry(Level level, Duration timeout, long maxStates, long maxBytes, int threads, Solver.Watcher watcher) {
         State.start(level);
         this.level = level;
         this.maxStates = maxStates;
+        this.maxBytes = maxBytes;
         this.threads = threads;
         this.watcher = watcher;
         deadline = System.nanoTime() + (timeout.compareTo(LONGEST) < 0 ? timeout : LONGEST).toNanos();
@@ -49,7 +51,7 @@ final class Inquiry {
     }
 
     private Allowance allowance() {
-        return new Allowance(deadline, maxStates, SHARE_OF_FREE_HEAP, threads, watcher::progress);
+        return new Allowance(deadline, maxStates, maxBytes, SHARE_OF_FREE_HEAP, threads, watcher::progress);
     }
 
     private Solution confirm(Finding finding, Goal goal, boolean shortest, long began) {

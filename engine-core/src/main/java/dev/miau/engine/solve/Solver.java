@@ -26,6 +26,7 @@ public final class Solver {
 
     private final Duration timeout;
     private final long maxStates;
+    private final long maxBytes;
     private final int threads;
     private final Watcher watcher;
 
@@ -34,38 +35,45 @@ public final class Solver {
         this(
                 Duration.ofSeconds(60),
                 Long.MAX_VALUE,
+                Long.MAX_VALUE,
                 Runtime.getRuntime().availableProcessors(),
                 (states, ruledOut) -> {});
     }
 
-    private Solver(Duration timeout, long maxStates, int threads, Watcher watcher) {
-        if (timeout.isNegative() || timeout.isZero() || maxStates < 1 || threads < 1) {
-            throw new IllegalArgumentException("the time, the states and the threads must all be above 0");
+    private Solver(Duration timeout, long maxStates, long maxBytes, int threads, Watcher watcher) {
+        if (timeout.isNegative() || timeout.isZero() || maxStates < 1 || maxBytes < 1 || threads < 1) {
+            throw new IllegalArgumentException("the time, the states, the memory and the threads must all be above 0");
         }
         this.timeout = timeout;
         this.maxStates = maxStates;
+        this.maxBytes = maxBytes;
         this.threads = threads;
         this.watcher = watcher;
     }
 
     /** Returns this solver with another limit on the time of one call. */
     public Solver withTimeout(Duration newTimeout) {
-        return new Solver(newTimeout, maxStates, threads, watcher);
+        return new Solver(newTimeout, maxStates, maxBytes, threads, watcher);
     }
 
     /** Returns this solver with a limit on the positions that one search stores. */
     public Solver withMaxStates(long newMaxStates) {
-        return new Solver(timeout, newMaxStates, threads, watcher);
+        return new Solver(timeout, newMaxStates, maxBytes, threads, watcher);
+    }
+
+    /** Returns this solver with a limit on the bytes that one search keeps, which holds besides that of the heap. */
+    public Solver withMaxMemory(long newMaxBytes) {
+        return new Solver(timeout, maxStates, newMaxBytes, threads, watcher);
     }
 
     /** Returns this solver with another limit on threads. Their number changes the time taken, and nothing else. */
     public Solver withThreads(int newThreads) {
-        return new Solver(timeout, maxStates, newThreads, watcher);
+        return new Solver(timeout, maxStates, maxBytes, newThreads, watcher);
     }
 
     /** Returns this solver with someone to tell of its progress. */
     public Solver withWatcher(Watcher newWatcher) {
-        return new Solver(timeout, maxStates, threads, newWatcher);
+        return new Solver(timeout, maxStates, maxBytes, threads, newWatcher);
     }
 
     /** Finds a shortest win: of several, the first in the order U, D, L, R. */
@@ -98,6 +106,6 @@ public final class Solver {
     }
 
     private Inquiry inquiry(Level level) {
-        return new Inquiry(level, timeout, maxStates, threads, watcher);
+        return new Inquiry(level, timeout, maxStates, maxBytes, threads, watcher);
     }
 }

@@ -142,4 +142,11 @@ class SolverTest {
         }
         assertThat(fixtures).hasSize(56);
     }
+
+    @Test
+    void aLimitOnMemoryEndsASearchAsUnknown() {
+        Solution solution = SOLVER.withMaxMemory(1).solve(YARD);
+        assertThat(solution.limit()).contains(Solution.Limit.MEMORY);
+        assertThat(solution.result()).isEqualTo(Solution.Result.UNKNOWN);
+    }
 }

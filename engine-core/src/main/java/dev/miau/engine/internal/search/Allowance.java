@@ -5,11 +5,12 @@ package dev.miau.engine.internal.search;
  *
  * @param deadline when to give up, by {@link System#nanoTime}
  * @param states the most positions to store
- * @param heapShare the most memory for them, as a share of the heap that nothing else needs
+ * @param bytes the most memory for them
+ * @param heapShare the same again, as a share of the heap that nothing else needs
  * @param threads the most threads
  * @param watcher hears now and then how far the search is
  */
-public record Allowance(long deadline, long states, double heapShare, int threads, Watcher watcher) {
+public record Allowance(long deadline, long states, long bytes, double heapShare, int threads, Watcher watcher) {
     /** Hears of progress, on the thread that called the search. */
     public interface Watcher {
         /** No win has {@code ruledOut} moves or fewer. */

@@ -39,7 +39,7 @@ final class Meter {
             limit = Finding.End.INTERRUPT;
         } else if (now - allowance.deadline() > 0) {
             limit = Finding.End.TIME;
-        } else if (!fits(bytes) || store.isNearlyFull()) {
+        } else if (bytes > allowance.bytes() || !fits(bytes) || store.isNearlyFull()) {
             limit = Finding.End.MEMORY;
         }
         return limit == null;

@@ -1,0 +1,58 @@
+package dev.miau.editor.window;
+
+import dev.miau.editor.explain.Version;
+import dev.miau.editor.storage.DataFolder;
+import dev.miau.editor.ui.Dialogs;
+import dev.miau.editor.ui.Ui;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+
+/** The About box, and the notices of the software that the editor carries. */
+final class AboutDialog {
+    private AboutDialog() {}
+
+    static void show(Window owner, DataFolder data) {
+        Hyperlink notices =
+                Ui.named(new Hyperlink("Third-party notices"), "third-party", "Show the third-party notices");
+        VBox content = Ui.column(
+                Ui.paragraph("Miau Editor " + Version.number(), "dialog-title"),
+                Ui.paragraph(
+                        "A level editor for rule-pushing puzzles.\n\nPreferences, recovery copies and the error log are in "
+                                + data.root()),
+                Ui.paragraph("This software is based in part on the work of the Independent JPEG Group.", "muted"),
+                notices);
+        content.setPrefWidth(500);
+        Dialog<ButtonType> dialog = Dialogs.of(owner, "Miau Editor", content, ButtonType.OK);
+        notices.setOnAction(event -> showNotices(content.getScene().getWindow()));
+        Dialogs.focusing(content, dialog.getDialogPane().lookupButton(ButtonType.OK));
+        dialog.showAndWait();
+    }
+
+    private static void showNotices(Window owner) {
+        ListView<String> lines = Ui.grow(
+                Ui.named(Ui.styled(new ListView<>(), "lines", "code"), "third-party-text", "Third-party notices"));
+        lines.setFixedCellSize(18);
+        lines.setPrefSize(800, 560);
+        lines.getItems().setAll(read().lines().toList());
+        Dialogs.of(owner, "Third-party notices", Dialogs.focusing(lines, lines), ButtonType.CLOSE)
+                .showAndWait();
+    }
+
+    /** The build writes it. */
+    private static String read() {
+        try (InputStream in = AboutDialog.class.getResourceAsStream("/META-INF/THIRD-PARTY-NOTICES.txt")) {
+            return new String(Objects.requireNonNull(in).readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}
