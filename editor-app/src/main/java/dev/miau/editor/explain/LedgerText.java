@@ -141,17 +141,21 @@ public final class LedgerText {
 
     private void list(Supplier<Stream<String>> lines) {
         if (details <= MOST_DETAILS_IN_SECTION) {
-            lines.get().limit(MOST_LISTED).forEach(line -> {
-                if (++details <= MOST_DETAILS_IN_SECTION) {
-                    out.accept("        " + WordText.quote(line, LONGEST_SENTENCE));
-                }
-            });
+            lines.get()
+                    .limit(MOST_LISTED)
+                    .takeWhile(line -> ++details <= MOST_DETAILS_IN_SECTION)
+                    .forEach(line -> {
+                        out.accept("        " + WordText.quote(line, LONGEST_SENTENCE));
+                        // A very long line took as long to make as many.
+                        details += line.length() / LONGEST_SENTENCE;
+                    });
         }
     }
 
     private void markCutDetails() {
         if (details > MOST_DETAILS_IN_SECTION) {
-            out.accept("  … the lists under these were cut after " + Phrases.count(MOST_DETAILS_IN_SECTION, "line"));
+            out.accept("  … the lists under these were cut at their total of "
+                    + Phrases.count(MOST_DETAILS_IN_SECTION, "line"));
         }
         details = 0;
     }

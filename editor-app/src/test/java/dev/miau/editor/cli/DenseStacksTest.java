@@ -55,7 +55,7 @@ class DenseStacksTest {
         JsonNode played = Miau.parse(run("play", write(level), "--json")).get(0);
         assertThat(played.at("/final/rules")).isEqualTo(entry.get("rules"));
         assertThat(played.get("cut").asBoolean()).isTrue();
-        assertThat(run("rules", write(level))).contains("3844. ", "were cut after 10,000 lines");
+        assertThat(run("rules", write(level))).contains("3844. ", "were cut at their total of 10,000 lines");
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.miau.engine.level.Property;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -65,7 +66,9 @@ public final class Ledger {
 
     /** Returns the sentences that give a rule, in the same order. */
     public List<Sentence> sentences(Rule rule) {
-        return index.sentencesOf(rule);
+        List<Sentence> found = new ArrayList<>();
+        index.sentencesOf(rule).forEachRemaining(found::add);
+        return Collections.unmodifiableList(found);
     }
 
     /** Returns the rules in reading order: each stands where its first source stands. */
@@ -100,7 +103,7 @@ public final class Ledger {
 
     /** Returns the rule's sources but the first {@code skipped}, which are passed over by arithmetic. */
     public Stream<Source> sources(Rule rule, long skipped) {
-        SourceIterator sources = new SourceIterator(rule, sentences(rule));
+        SourceIterator sources = new SourceIterator(rule, index.sentencesOf(rule));
         sources.skip(skipped);
         return StreamSupport.stream(Spliterators.spliteratorUnknownSize(sources, Spliterator.ORDERED), false);
     }
@@ -124,15 +127,15 @@ public final class Ledger {
 
     private static List<Sentence> scan(Board board, int width, int height, List<Thing> words) {
         List<Sentence> found = new ArrayList<>();
-        Map<Integer, WordStack[]> lines = new HashMap<>();
+        Map<Integer, WordLine> lines = new HashMap<>();
         new SentenceScanner(board).scan((first, is, last, step) -> {
             boolean across = step == 1;
             Cell start = board.place(first);
-            WordStack[] line = lines.computeIfAbsent(
-                    across ? start.y() : ~start.x(), key -> new WordStack[across ? width : height]);
+            WordLine line = lines.computeIfAbsent(
+                    across ? start.y() : ~start.x(), key -> new WordLine(new WordStack[across ? width : height]));
             for (int cell = first, place = across ? start.x() : start.y(); cell <= last; cell += step, place++) {
-                if (line[place] == null) {
-                    line[place] = new WordStack(stackAt(cell, board, words), board.symbols());
+                if (line.stacks()[place] == null) {
+                    line.stacks()[place] = new WordStack(stackAt(cell, board, words), board.symbols());
                 }
             }
             Span span = new Span(across ? Axis.HORIZONTAL : Axis.VERTICAL, start, board.place(last));

@@ -7,8 +7,10 @@ import dev.miau.engine.level.Limits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -88,13 +90,13 @@ final class RuleIndex {
     }
 
     /** Returns the sentences that give the rule, in their order. */
-    List<Sentence> sentencesOf(Rule rule) {
+    Iterator<Sentence> sentencesOf(Rule rule) {
         if (placeOf(rule) < 0) {
-            return List.of();
+            return Collections.emptyIterator();
         }
         BitSet both = (BitSet) asSubject[symbols.of(rule.subject())].clone();
         both.and(asPredicate[symbols.of(rule.predicate())]);
-        return both.stream().mapToObj(sentences::get).toList();
+        return both.stream().mapToObj(sentences::get).iterator();
     }
 
     /** Keeps nothing for each sentence but two bits a word: on a board of stacks, anything more fills the heap. */

@@ -19,10 +19,9 @@ import java.util.stream.Stream;
 public final class Sentence {
     private final Span span;
     private final int isOffset;
-    /** The whole row or column. A line of stacks can hold a sentence around every cell, so they share it. */
-    private final WordStack[] line;
+    private final WordLine line;
 
-    Sentence(Span span, int isOffset, WordStack[] line) {
+    Sentence(Span span, int isOffset, WordLine line) {
         this.span = span;
         this.isOffset = isOffset;
         this.line = line;
@@ -100,9 +99,24 @@ public final class Sentence {
     }
 
     WordStack.Choices cell(int offset) {
-        int first =
-                span.axis() == Axis.HORIZONTAL ? span.start().x() : span.start().y();
-        return line[first + offset].in(SentenceScanner.roleAt(offset, isOffset));
+        return line.stacks()[firstPlace() + offset].in(SentenceScanner.roleAt(offset, isOffset));
+    }
+
+    /** Returns the first offset from {@code from}, and before {@code to}, at which the text is a subject or predicate, or -1. */
+    int find(String text, int from, int to) {
+        int first = firstPlace();
+        for (int place = line.find(text, first + from);
+                place >= 0 && place < first + to;
+                place = line.find(text, place + 1)) {
+            if ((place - first) % 2 == 0) {
+                return place - first;
+            }
+        }
+        return -1;
+    }
+
+    private int firstPlace() {
+        return span.axis() == Axis.HORIZONTAL ? span.start().x() : span.start().y();
     }
 
     private List<List<Thing>> fitting() {

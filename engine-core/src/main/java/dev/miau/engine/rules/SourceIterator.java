@@ -1,30 +1,34 @@
 package dev.miau.engine.rules;
 
+import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Thing;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
 
 /** Lists a rule's sources in reading order, one at a time, by merging those of its sentences. */
 final class SourceIterator implements Iterator<Source> {
     private final Rule rule;
-    private final List<Sentence> sentences;
-    private final PriorityQueue<Cursor> cursors = new PriorityQueue<>(
-            Comparator.comparingLong(Cursor::key).thenComparingInt(cursor -> cursor.sentence.isOffset()));
-    private int opened;
+    private final Iterator<Sentence> sentences;
+    private final PriorityQueue<Cursor> cursors =
+            new PriorityQueue<>(Comparator.comparingLong((Cursor cursor) -> cursor.key)
+                    .thenComparingInt(cursor -> cursor.sentence.isOffset()));
+    private @Nullable Sentence unopened;
 
     /** Takes the sentences that give the rule, in their order. */
-    SourceIterator(Rule rule, List<Sentence> sentences) {
+    SourceIterator(Rule rule, Iterator<Sentence> sentences) {
         this.rule = rule;
         this.sentences = sentences;
+        unopened = sentences.hasNext() ? sentences.next() : null;
     }
 
     @Override
     public boolean hasNext() {
-        return !cursors.isEmpty() || opened < sentences.size();
+        return !cursors.isEmpty() || unopened != null;
     }
 
     @Override
@@ -67,91 +71,100 @@ final class SourceIterator implements Iterator<Source> {
 
     /** Only sentences with the same first cell have sources that interleave. */
     private void openSentencesOfNextCell() {
-        Span first = sentences.get(opened).span();
-        while (opened < sentences.size() && sentences.get(opened).span().start().equals(first.start())) {
-            cursors.add(new Cursor(sentences.get(opened++), rule));
+        Cell first = Objects.requireNonNull(unopened).span().start();
+        while (unopened != null && unopened.span().start().equals(first)) {
+            cursors.add(new Cursor(unopened, rule));
+            unopened = sentences.hasNext() ? sentences.next() : null;
         }
     }
 
-    /** The twin words of one cell that spell the subject, or the predicate. */
-    private record Twins(int offset, List<Thing> words) {}
-
-    /** Walks the sources of one sentence: by subject cell, then predicate cell, then among twin words. */
+    /**
+     * Walks the sources of one sentence: by subject cell, then predicate cell, then among twin words. Hundreds may be
+     * opened for one source, so it looks at no cell before it must.
+     */
     private static final class Cursor {
         private final Sentence sentence;
-        private final List<Twins> subjects;
-        private final List<Twins> predicates;
-        private int cellPair;
+        private final Rule rule;
+        private int subject;
+        private int predicate;
+        private long key;
         private int choice;
 
         Cursor(Sentence sentence, Rule rule) {
             this.sentence = sentence;
-            subjects = find(rule.subject(), 0, sentence.isOffset());
-            predicates = find(
-                    rule.predicate(), sentence.isOffset() + 1, sentence.span().length());
-        }
-
-        long key() {
-            return RuleIndex.key(sentence, subject().offset(), predicate().offset(), 0, 0);
+            this.rule = rule;
+            goTo(nextSubject(0), nextPredicate(sentence.isOffset()));
         }
 
         Source source() {
             List<Thing> is = sentence.choices(sentence.isOffset());
-            int width = predicate().words().size();
+            List<Thing> predicates = twins(predicate, rule.predicate());
+            int width = predicates.size();
             return new Source(
                     sentence,
-                    subject().words().get(choice / width / is.size()),
+                    twins(subject, rule.subject()).get(choice / width / is.size()),
                     is.get(choice / width % is.size()),
-                    predicate().words().get(choice % width));
+                    predicates.get(choice % width));
         }
 
         long total() {
-            return count(subjects) * sentence.choices(sentence.isOffset()).size() * count(predicates);
+            long subjects = 0;
+            for (int offset = nextSubject(0); offset >= 0; offset = nextSubject(offset + 1)) {
+                subjects += twins(offset, rule.subject()).size();
+            }
+            long predicates = 0;
+            for (int offset = nextPredicate(sentence.isOffset()); offset >= 0; offset = nextPredicate(offset + 1)) {
+                predicates += twins(offset, rule.predicate()).size();
+            }
+            return subjects * sentence.choices(sentence.isOffset()).size() * predicates;
         }
 
         /** Returns how many sources the current pair of cells has. */
         int choices() {
-            return subject().words().size()
+            return twins(subject, rule.subject()).size()
                     * sentence.choices(sentence.isOffset()).size()
-                    * predicate().words().size();
+                    * twins(predicate, rule.predicate()).size();
         }
 
         /** Steps on within the current pair of cells, or just past it. Returns whether any source is left. */
         boolean advance(int steps) {
             choice += steps;
             if (choice == choices()) {
-                choice = 0;
-                cellPair++;
+                int next = nextPredicate(predicate + 1);
+                goTo(
+                        next >= 0 ? subject : nextSubject(subject + 1),
+                        next >= 0 ? next : nextPredicate(sentence.isOffset()));
             }
-            return cellPair < subjects.size() * predicates.size();
+            return subject >= 0;
         }
 
-        private static long count(List<Twins> cells) {
-            return cells.stream().mapToLong(twins -> twins.words().size()).sum();
+        private void goTo(int subjectOffset, int predicateOffset) {
+            subject = subjectOffset;
+            predicate = predicateOffset;
+            choice = 0;
+            key = RuleIndex.key(sentence, subject, predicate, 0, 0);
         }
 
-        private Twins subject() {
-            return subjects.get(cellPair / predicates.size());
+        private int nextSubject(int from) {
+            return sentence.find(rule.subject(), from, sentence.isOffset());
         }
 
-        private Twins predicate() {
-            return predicates.get(cellPair % predicates.size());
+        private int nextPredicate(int from) {
+            return sentence.find(rule.predicate(), from, sentence.span().length());
         }
 
-        private List<Twins> find(String text, int fromOffset, int toOffset) {
-            List<Twins> found = new ArrayList<>();
-            for (int offset = fromOffset; offset < toOffset; offset += 2) {
-                List<Thing> words = new ArrayList<>(0);
-                for (Thing word : sentence.choices(offset)) {
-                    if (word.name().equals(text)) {
-                        words.add(word);
-                    }
-                }
-                if (!words.isEmpty()) {
-                    found.add(new Twins(offset, words));
-                }
+        /** Returns the words of a cell that have this text. They are sorted, and so stand together. */
+        private List<Thing> twins(int offset, String text) {
+            List<Thing> words = sentence.choices(offset);
+            int from = 0;
+            while (!words.get(from).name().equals(text)) {
+                from++;
             }
-            return found;
+            int to = from + 1;
+            while (to < words.size() && words.get(to).name().equals(text)) {
+                to++;
+            }
+            return words.subList(from, to);
         }
     }
 }
