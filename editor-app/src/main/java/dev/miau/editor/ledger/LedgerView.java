@@ -24,10 +24,8 @@ import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -40,7 +38,7 @@ public final class LedgerView extends VBox {
     private final ToggleButton bySentence = Ui.named(new ToggleButton("Sentences"), "by-sentence", "View by sentence");
     private final Label empty = Ui.hint("");
     private final RowList list = new RowList(() -> new RowCell(this), empty, this::showChosen);
-    private final ScrollPane detailPane = Ui.styled(Ui.scrolling(new Region()), "details-pane");
+    private final DetailsPane detailPane = new DetailsPane();
     private final Redraw redraw = new Redraw(this::update);
 
     private @Nullable RowDetails details;
@@ -61,7 +59,7 @@ public final class LedgerView extends VBox {
         list.setMinHeight(60);
         list.setPrefHeight(60);
         detailPane.maxHeightProperty().bind(heightProperty().multiply(0.55));
-        detailPane.setMinHeight(0);
+
         Ui.show(detailPane, false);
         Button copy = Ui.styled(context.actions().button(Act.COPY_LEDGER, Feather.COPY), "flat");
         getChildren()
@@ -214,8 +212,6 @@ public final class LedgerView extends VBox {
         if (details == null) {
             details = new RowDetails(context);
             detailPane.setContent(details);
-            // A scroll pane asks for the height that wrapped text has at no width at all.
-            detailPane.prefHeightProperty().bind(details.heightProperty().add(2));
         }
         if (selected == null) {
             details.showStack(cursor, stack);

@@ -190,6 +190,10 @@ abstract class Driver {
     void drag(MouseButton button, Point2D... path) {
         hands.moveMouse(path[0]);
         hands.pressMouse(button);
+        if (path.length == 1) {
+            // A finger is slower than a frame, so a control that moves when pressed loses the click on any machine.
+            frames(2);
+        }
         Stream.of(path).skip(1).forEach(hands::moveMouse);
         hands.releaseMouse(button);
         settle();

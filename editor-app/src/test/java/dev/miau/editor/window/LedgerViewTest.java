@@ -122,8 +122,10 @@ class LedgerViewTest extends WindowTest {
         click("#by-sentence");
         click(row("#ledger", "alternatives"));
         assertThat(texts("#alternatives")).contains(Phrases.count(count, "alternative"));
-        click("#alternatives-next");
-        click("#alternatives-next");
+        Point2D next = middle(node("#alternatives-next"));
+        drag(MouseButton.PRIMARY, next);
+        drag(MouseButton.PRIMARY, next);
+        assertThat(middle(node("#alternatives-next"))).isEqualTo(next);
         assertThat(litWords()).hasSize(45).startsWith("A").endsWith("STOP");
         fill(node("#alternatives-number"), count.toString());
         tap(ENTER);
