@@ -3,18 +3,22 @@
   "org.openjfx": "Copyright (c) Oracle and/or its affiliates.
 Licence: GPL 2 with the Classpath Exception. The source is at https://github.com/openjdk/jfx.
 This software is based in part on the work of the Independent JPEG Group.
-Its OpenGL pipeline uses headers of the Mesa 3-D Graphics Library, Copyright (C) 1999-2007 Brian Paul: MIT licence.
-Its Windows libraries come with Microsoft's C and C++ runtime, Copyright (c) Microsoft Corporation.",
+Its OpenGL pipeline uses headers of the Mesa 3-D Graphics Library:
+Copyright (C) 1999-2007 Brian Paul, MIT licence.
+Its Windows libraries come with Microsoft's C and C++ runtime:
+Copyright (c) Microsoft Corporation.",
   "org.controlsfx": "Copyright (c) ControlsFX.
 Licence: BSD 3-clause.
-Some of its dialog icons are from the Oxygen set: Creative Commons Attribution-ShareAlike 3.0.",
+Some of its dialog icons are from the Oxygen set:
+Creative Commons Attribution-ShareAlike 3.0.",
   "io.github.mkpaz": "Copyright (c) mkpaz.
 Licence: MIT. Some files come from OpenJFX, and keep its licence.",
   "org.kordamp.ikonli": "Copyright 2015-2025 Andres Almiray.
 Licence: Apache 2.0.
 The Feather icons are Copyright (c) 2013-2017 Cole Bemis: MIT licence.",
   "com.fasterxml.jackson.core": "Copyright 2007-, Tatu Saloranta.
-Licence: Apache 2.0. Its NOTICE, and the licences of the code that it bundles, are in the jar under META-INF.",
+Licence: Apache 2.0. Its NOTICE, and the licences of the code that it bundles,
+are in the jar under META-INF.",
   "com.formdev": "The Inter font, as packed by FormDev Software.
 Licence: SIL Open Font License 1.1.",
   "info.picocli": "Copyright 2017 Remko Popma.
@@ -36,7 +40,8 @@ ${""?right_pad(title?length, "=")}
 Third-party notices
 ===================
 
-Miau Editor carries the software below. An app image also carries a Java runtime, with notices in its folder "legal".
+Miau Editor carries the software below.
+An app image also carries a Java runtime, with notices in its folder "legal".
 <#list credits as group, credit>
 
 <#list dependencyMap?filter(entry -> entry.key.groupId == group) as entry>

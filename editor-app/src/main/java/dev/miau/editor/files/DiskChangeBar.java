@@ -12,7 +12,7 @@ import javafx.scene.layout.HBox;
 public final class DiskChangeBar extends HBox {
     public DiskChangeBar(Context context, FileKeeper keeper) {
         Ui.named(Ui.styled(this, "row", "disk-change"), "disk-change", "The file was changed by another program");
-        Label text = Ui.label("⚠ Another program changed this file", "strong");
+        Label text = Ui.label("⚠ The file changed on disk", "strong");
         Ui.tip(
                 text,
                 () -> keeper.origin().name() + " changed on disk, and you have unsaved changes too."
