@@ -35,6 +35,7 @@ final class Thumbnails {
     private final Workers.Lane lane;
     private final Runnable onDrawn;
     private final Map<Integer, Drawn> drawn = new HashMap<>();
+private Map<Integer, Wanted> drawing = Map.of();
 
     Thumbnails(Context context, Runnable onDrawn) {
         this.onDrawn = onDrawn;
@@ -57,9 +58,10 @@ final class Thumbnails {
                 stale.put(key, wanted);
             }
         });
-        if (stale.isEmpty()) {
-            return;
-        }
+        boolean underWay = lane.isBusy() && stale.entrySet().stream()
+        .allMatch(entry -> drawing.containsKey(entry.getKey()) && drawing.get(entry.getKey()).isSame(entry.getValue()));
+if (stale.isEmpty() || underWay) { return; }
+drawing = stale;
         long pause = stale.values().stream()
                 .mapToLong(wanted -> PAUSE_MILLIS + Workers.pauseFor(wanted.level()))
                 .max()

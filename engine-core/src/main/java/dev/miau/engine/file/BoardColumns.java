@@ -15,6 +15,9 @@ import java.util.stream.Stream;
 final class BoardColumns {
     private static final int[] TAB_SIZES = {2, 4, 8};
     private static final Pattern QUOTED = Pattern.compile("\"(.*)\"");
+    /** The line with which Excel is told the separator. */
+    private static final Pattern HINT = Pattern.compile("sep=.");
+
     private static final Pattern GAP = Pattern.compile("\\S *\\t *\\t\\s*+\\S");
 
     private BoardColumns() {}
@@ -27,7 +30,8 @@ final class BoardColumns {
         }
         for (String separator : List.of(";", ",")) {
             if (typed.get(typed.size() - 1).raw().contains(separator) && typed.size() > 1) {
-                return padded(asSheet(typed, separator));
+                return padded(asSheet(
+                        typed.subList(HINT.matcher(typed.get(0).text()).matches() ? 1 : 0, typed.size()), separator));
             }
         }
         if (lines.stream().noneMatch(line -> line.raw().contains("\t"))) {
@@ -52,7 +56,8 @@ final class BoardColumns {
         }
         if (fitsAsTyped && !linesUp(rows) && (fitsAsSheet || (spaces && !dots))) {
             for (BoardLine row : rows) {
-                if (GAP.matcher(row.raw()).find() || (fitsAsSheet && row.raw().startsWith("\t"))) {
+                if (GAP.matcher(row.raw()).find()
+                        || (row.raw().startsWith("\t") && row.raw().strip().contains("\t"))) {
                     throw new UnreadableException(
                             name + ": line " + row.number()
                                     + ": a tab here may be an empty cell, or only a space. Write . for every empty cell, with one tab or space between cells");
@@ -64,19 +69,24 @@ final class BoardColumns {
 
     private static List<BoardLine> asSheet(List<BoardLine> lines, String separator) {
         List<BoardLine> sheet = new ArrayList<>();
+        int titles = 0;
         for (BoardLine line : lines) {
             List<String> fields = fields(line, separator);
             BoardLine first = BoardLine.spaced(line.number(), fields.get(0));
             boolean alone = !first.isBlank() && fields.stream().skip(1).allMatch(String::isEmpty);
-            sheet.add(
-                    alone && sheet.size() < BoardTitle.MOST_LINES && BoardTitle.isProse(first)
-                            ? first
-                            : new BoardLine(
-                                    line.number(),
-                                    line.raw(),
-                                    fields.stream()
-                                            .map(field -> field.isEmpty() ? BoardLine.EMPTY : field)
-                                            .toList()));
+            boolean atTop = sheet.size() == titles;
+            if (atTop && alone && titles < BoardTitle.MOST_LINES && BoardTitle.isProse(first)) {
+                sheet.add(first);
+                titles++;
+            } else if (!(atTop && titles > 0 && fields.stream().allMatch(String::isEmpty))) {
+                // An empty row only sets a title apart. Any other is the board's.
+                sheet.add(new BoardLine(
+                        line.number(),
+                        line.raw(),
+                        fields.stream()
+                                .map(field -> field.isEmpty() ? BoardLine.EMPTY : field)
+                                .toList()));
+            }
         }
         return sheet;
     }

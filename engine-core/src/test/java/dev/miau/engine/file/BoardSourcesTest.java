@@ -25,6 +25,7 @@ class BoardSourcesTest {
             CAT~~IS~YOU                                ¦ CAT~.~IS~YOU
             The beach→→~CAT→IS→YOU~→cat→               ¦ CAT IS YOU~. cat .
             CAT,IS,YOU,~,"FLAG",IS,WIN~cat,,,~,,,      ¦ CAT IS YOU .~. FLAG IS WIN~cat . . .~. . . .
+            sep=;~The beach;;~;;~CAT;IS;YOU~;cat;      ¦ CAT IS YOU~. cat .
             CAT;IS;YOU~;cat+sand;                      ¦ CAT IS YOU~. cat+sand .
             CAT→→IS→YOU~cat+driftwood→.→rock           ¦ CAT IS YOU~cat+driftwood . rock
             CAT→→IS→YOU~cat+driftwood→rock→rock        ¦ CAT IS YOU~cat+driftwood rock rock
@@ -77,7 +78,7 @@ class BoardSourcesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"CAT→→IS→.~.→rock→→cat", "CAT IS→→YOU~a b→c"})
+    @ValueSource(strings = {"CAT→→IS→.~.→rock→→cat", "CAT IS→→YOU~a b→c", "→CAT IS→YOU~a→b→c"})
     void tabsThatCouldBeEitherAreRefusedWithTheirLine(String text) {
         assertThatThrownBy(() -> rows(text)).hasMessageStartingWith("a: line 1: a tab here may be an empty cell");
     }
