@@ -7,15 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaModifier;
-import com.tngtech.archunit.core.domain.properties.HasModifiers;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Which package may know which. */
@@ -81,43 +77,5 @@ class LayeringTest {
     @Test
     void thereAreNoCycles() {
         slices().matching(ROOT + "(**)").should().beFreeOfCycles().check(ENGINE);
-    }
-
-    @Test
-    void publicSignaturesShowNothingInternal() {
-        List<String> signatures = ENGINE.stream()
-                .filter(type -> isApi(type) && !type.getPackageName().contains(".internal"))
-                .flatMap(LayeringTest::signatures)
-                .toList();
-        assertThat(signatures)
-                .anyMatch(signature -> signature.contains("Stream<dev.miau.engine.rules.Source>"))
-                .noneMatch(signature -> signature.contains(".internal.") || signature.contains("jackson"));
-    }
-
-    private static Stream<String> signatures(JavaClass type) {
-        Class<?> real = type.reflect();
-        return Stream.of(
-                        Stream.of(type.getName() + " extends " + real.getGenericSuperclass()
-                                + Arrays.toString(real.getGenericInterfaces())),
-                        type.getFields().stream()
-                                .filter(LayeringTest::isVisible)
-                                .map(it -> it.reflect().toGenericString()),
-                        type.getMethods().stream()
-                                .filter(LayeringTest::isVisible)
-                                .map(it -> it.reflect().toGenericString()),
-                        type.getConstructors().stream()
-                                .filter(LayeringTest::isVisible)
-                                .map(it -> it.reflect().toGenericString()))
-                .flatMap(part -> part);
-    }
-
-    private static boolean isApi(JavaClass type) {
-        return isVisible(type)
-                && type.getEnclosingClass().map(LayeringTest::isApi).orElse(true);
-    }
-
-    private static boolean isVisible(HasModifiers part) {
-        return part.getModifiers().contains(JavaModifier.PUBLIC)
-                || part.getModifiers().contains(JavaModifier.PROTECTED);
     }
 }

@@ -35,7 +35,7 @@ final class Thumbnails {
     private final Workers.Lane lane;
     private final Runnable onDrawn;
     private final Map<Integer, Drawn> drawn = new HashMap<>();
-private Map<Integer, Wanted> drawing = Map.of();
+    private Map<Integer, Wanted> drawing = Map.of();
 
     Thumbnails(Context context, Runnable onDrawn) {
         this.onDrawn = onDrawn;
@@ -58,10 +58,14 @@ private Map<Integer, Wanted> drawing = Map.of();
                 stale.put(key, wanted);
             }
         });
-        boolean underWay = lane.isBusy() && stale.entrySet().stream()
-        .allMatch(entry -> drawing.containsKey(entry.getKey()) && drawing.get(entry.getKey()).isSame(entry.getValue()));
-if (stale.isEmpty() || underWay) { return; }
-drawing = stale;
+        boolean underWay = lane.isBusy()
+                && stale.entrySet().stream()
+                        .allMatch(entry -> drawing.containsKey(entry.getKey())
+                                && drawing.get(entry.getKey()).isSame(entry.getValue()));
+        if (stale.isEmpty() || underWay) {
+            return;
+        }
+        drawing = stale;
         long pause = stale.values().stream()
                 .mapToLong(wanted -> PAUSE_MILLIS + Workers.pauseFor(wanted.level()))
                 .max()
