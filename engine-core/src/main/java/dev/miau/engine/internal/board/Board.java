@@ -29,6 +29,7 @@ public final class Board {
     private final Chains byCell;
     private final Chains byType;
     private boolean needsReading = true;
+    private int changes;
 
     /** Lays out the things, which must all be on the grid. */
     public Board(int width, int height, List<Thing> things, Symbols symbols) {
@@ -154,12 +155,19 @@ public final class Board {
         return byType.next(thing);
     }
 
+    /** Returns how often a thing has been moved, removed, restored or renamed. */
+    public int changes() {
+        return changes;
+    }
+
     public void move(int thing, int cell) {
+        changes++;
         leave(thing);
         enter(thing, cell);
     }
 
     public void remove(int thing) {
+        changes++;
         leave(thing);
         byType.leave(thing);
         cells[thing] = NONE;
@@ -167,6 +175,7 @@ public final class Board {
 
     /** Brings a removed thing back, as a thing of any {@link #type}. */
     public void restore(int thing, int type, int cell) {
+        changes++;
         types[thing] = type;
         byType.join(type, thing);
         enter(thing, cell);
@@ -174,6 +183,7 @@ public final class Board {
 
     /** Gives an object another noun. */
     public void rename(int object, int noun) {
+        changes++;
         byType.leave(object);
         types[object] = noun * 2;
         byType.join(types[object], object);

@@ -14,6 +14,7 @@ final class Cursor implements TurnListener {
     private final Referee referee;
     private final Board board;
     private final RuleTable rules;
+    private final boolean mayPrune;
     private final int cellBits;
     private final int symbolCount;
     private final IntList removed = new IntList();
@@ -24,6 +25,7 @@ final class Cursor implements TurnListener {
     private final int[] oldTypes;
     private final int[] oldCells;
     private int touchedCount;
+    private int changesHeard;
 
     private final Delta changes;
     private final Delta tried;
@@ -41,6 +43,7 @@ final class Cursor implements TurnListener {
         referee = new Referee(level, level.things());
         board = referee.board();
         rules = referee.rules();
+        mayPrune = PruningScope.covers(level);
         cellBits = Integer.SIZE - Integer.numberOfLeadingZeros(board.cellCount() - 1);
         symbolCount = board.symbols().count();
         if (((long) symbolCount << cellBits) * 4 >= Delta.CODES) {
@@ -59,6 +62,10 @@ final class Cursor implements TurnListener {
 
     Referee referee() {
         return referee;
+    }
+
+    boolean mayPrune() {
+        return mayPrune;
     }
 
     /** Returns the symbol of the word that a code is about. Words have the lowest codes, and objects give larger numbers. */
@@ -105,7 +112,12 @@ final class Cursor implements TurnListener {
         positionIsKnown = false;
         movedWords = 0;
         onlyMoved = true;
-        return referee.play(move, this);
+        changesHeard = board.changes();
+        boolean accepted = referee.play(move, this);
+        if (changesHeard != board.changes()) {
+            throw new IllegalStateException("a phase changed the board without telling its listener");
+        }
+        return accepted;
     }
 
     /** Returns the position that the move led to. */
@@ -137,7 +149,7 @@ final class Cursor implements TurnListener {
      * empty corner gives the same as the other way round it, which comes first in the order U, D, L, R if this move is across.
      */
     int needlessAfter(int move) {
-        if (!onlyMoved || movedWords != 0) {
+        if (!mayPrune || !onlyMoved || movedWords != 0) {
             return 0;
         }
         int needless = move < Expander.FIRST_ACROSS ? 0 : (1 << Expander.FIRST_ACROSS) - 1;
@@ -219,12 +231,28 @@ final class Cursor implements TurnListener {
         }
     }
 
+    @Override
+    public void blocked(int cell) {}
+
+    @Override
+    public void readAfterMove() {}
+
+    @Override
+    public void frailMover(int object) {}
+
+    @Override
+    public void handover(int object) {}
+
+    @Override
+    public void readAfterContact() {}
+
     private void change(int thing) {
         onlyMoved = false;
         touch(thing);
     }
 
     private void touch(int thing) {
+        changesHeard++;
         if (oldCells[thing] == Board.NONE) {
             touched[touchedCount++] = thing;
             oldTypes[thing] = board.type(thing);

@@ -25,7 +25,7 @@ abstract class Estimate {
         return new Estimate() {
             @Override
             int moves(int enough) {
-                return win == Board.NONE || board.firstWord(win) == Board.NONE ? NEVER : 1;
+                return cursor.mayPrune() && (win == Board.NONE || board.firstWord(win) == Board.NONE) ? NEVER : 1;
             }
         };
     }

@@ -1,19 +1,25 @@
 package dev.miau.engine.internal.search;
 
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Holds one search to its allowance. */
 final class Meter {
     private static final long NANOS_BETWEEN_REPORTS = 100_000_000;
 
+    /** What the program itself needs of the heap. More is mostly the garbage of an earlier search, which costs no room. */
+    private static final AtomicLong LEAST_IN_USE = new AtomicLong(Long.MAX_VALUE);
+
     private final Allowance allowance;
     private long nextReport = System.nanoTime() + NANOS_BETWEEN_REPORTS;
-    private long mostBytes = bytesAtHand(0);
-    private boolean collected;
+    private final long mostBytes;
     private Finding.@Nullable End limit;
 
     Meter(Allowance allowance) {
         this.allowance = allowance;
+        Runtime runtime = Runtime.getRuntime();
+        long inUse = LEAST_IN_USE.accumulateAndGet(runtime.totalMemory() - runtime.freeMemory(), Math::min);
+        mostBytes = Math.min(allowance.bytes(), (long) (allowance.heapShare() * (runtime.maxMemory() - inUse)));
     }
 
     /** Returns the limit that was met, if any. */
@@ -39,24 +45,9 @@ final class Meter {
             limit = Finding.End.INTERRUPT;
         } else if (now - allowance.deadline() > 0) {
             limit = Finding.End.TIME;
-        } else if (bytes > allowance.bytes() || !fits(bytes) || store.isNearlyFull()) {
+        } else if (bytes > mostBytes || store.isNearlyFull()) {
             limit = Finding.End.MEMORY;
         }
         return limit == null;
-    }
-
-    /** What looked taken at the start may have been the garbage of an earlier search, so ask again before giving up. */
-    private boolean fits(long bytes) {
-        if (bytes > mostBytes * allowance.heapShare() && !collected) {
-            collected = true;
-            System.gc();
-            mostBytes = bytesAtHand(bytes);
-        }
-        return bytes <= mostBytes * allowance.heapShare();
-    }
-
-    private static long bytesAtHand(long ours) {
-        Runtime runtime = Runtime.getRuntime();
-        return runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory() + ours;
     }
 }

@@ -69,7 +69,7 @@ public final class Search {
 
     private Finding run() {
         Cursor cursor = new Cursor(level);
-        Survey survey = Survey.of(level, cursor.referee().board(), goal.mayCrumble());
+        Survey survey = cursor.mayPrune() ? Survey.of(level, cursor.referee().board(), goal.mayCrumble()) : null;
         Outlooks outlooks = new Outlooks();
         Expander expander = new Expander(cursor, survey, goal, store, outlooks);
         int estimate = expander.estimateStart();
