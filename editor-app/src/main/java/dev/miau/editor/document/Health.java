@@ -12,10 +12,12 @@ import dev.miau.engine.level.Status;
 import dev.miau.engine.play.Replay;
 import dev.miau.engine.play.State;
 import dev.miau.engine.play.Turn;
+import dev.miau.engine.solve.Audit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /**
@@ -28,6 +30,7 @@ import java.util.stream.Stream;
  * @param reason why the route fails, or empty
  * @param turn the move at which to look, or 0
  * @param differences each way in which the route's results differ from those stored
+ * @param movesToBeat the length that a win must be under to be a shortcut
  */
 public record Health(
         Fixture fixture,
@@ -36,7 +39,8 @@ public record Health(
         String summary,
         String reason,
         int turn,
-        List<Difference> differences) {
+        List<Difference> differences,
+        OptionalInt movesToBeat) {
     /** How a stored route fares. */
     public enum RouteState {
         NONE,
@@ -57,10 +61,12 @@ public record Health(
                     "cannot be played",
                     unplayable.get().message(),
                     0,
-                    List.of());
+                    List.of(),
+                    OptionalInt.empty());
         }
         if (verdict.replay().isEmpty()) {
-            return new Health(fixture, problems, RouteState.NONE, "no route yet", "", 0, List.of());
+            return new Health(
+                    fixture, problems, RouteState.NONE, "no route yet", "", 0, List.of(), OptionalInt.empty());
         }
         Replay replay = verdict.replay().get();
         Optional<Problem> broken = first(problems, Problem.Kind.REJECTED_MOVE, Problem.Kind.NO_WIN);
@@ -83,12 +89,13 @@ public record Health(
                     summary,
                     changed.get().message(),
                     changed.get().turn().orElse(0),
-                    differences(fixture.expected(), replay, problems));
+                    differences(fixture.expected(), replay, problems),
+                    Audit.movesToBeat(fixture));
         }
         String summary =
                 "holds: " + (won ? "wins in " : "pinned, " + replay.end().status() + " after ")
                         + Phrases.number(replay.end().turn());
-        return new Health(fixture, problems, RouteState.HOLDS, summary, "", 0, List.of());
+        return new Health(fixture, problems, RouteState.HOLDS, summary, "", 0, List.of(), Audit.movesToBeat(fixture));
     }
 
     public long errors() {
@@ -122,7 +129,8 @@ public record Health(
                 move == 0 ? "breaks at the start" : "breaks at move " + Phrases.number(move),
                 reason,
                 move,
-                List.of());
+                List.of(),
+                Audit.movesToBeat(fixture));
     }
 
     private static List<Difference> differences(Expected expected, Replay replay, List<Problem> problems) {

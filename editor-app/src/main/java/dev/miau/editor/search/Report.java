@@ -27,7 +27,7 @@ public record Report(String summary, List<Finding> findings) {
     static Report of(Solution solution, Fixture fixture) {
         Route route = solution.route().orElse(null);
         if (route != null) {
-            boolean shortcut = Standing.of(solution, fixture).grade() == Standing.Grade.SHORTCUT;
+            boolean shortcut = Standing.of(solution, Audit.movesToBeat(fixture)).grade() == Standing.Grade.SHORTCUT;
             return new Report(
                     solution.isShortest()
                             ? RouteText.comparedWithStored(route, fixture) + "."

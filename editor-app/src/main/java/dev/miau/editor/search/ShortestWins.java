@@ -1,11 +1,13 @@
 package dev.miau.editor.search;
 
+import dev.miau.editor.document.Health;
 import dev.miau.editor.document.Same;
 import dev.miau.editor.document.Signal;
 import dev.miau.editor.document.Snapshot;
 import dev.miau.editor.document.Workers;
 import dev.miau.editor.document.Workspace;
 import dev.miau.engine.check.Checker;
+import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.World;
@@ -15,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,9 +62,13 @@ public final class ShortestWins {
         if (!on || (answer != null && answer.solution() == null)) {
             return Optional.empty();
         }
-        return Optional.of(Standing.of(
-                answer == null ? null : answer.solution(),
-                work.now().world().fixtures().get(place)));
+        Expected expected = work.now().world().fixtures().get(place).expected();
+        OptionalInt movesToBeat = work.checks()
+                .latest(work.now().keys().get(place))
+                .filter(health -> Same.object(health.fixture().expected(), expected))
+                .map(Health::movesToBeat)
+                .orElse(OptionalInt.empty());
+        return Optional.of(Standing.of(answer == null ? null : answer.solution(), movesToBeat));
     }
 
     void setOn(boolean search) {

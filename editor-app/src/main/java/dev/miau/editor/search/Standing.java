@@ -2,12 +2,9 @@ package dev.miau.editor.search;
 
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.explain.SearchText;
-import dev.miau.engine.level.Fixture;
-import dev.miau.engine.level.Outcome;
 import dev.miau.engine.level.Route;
-import dev.miau.engine.level.Status;
 import dev.miau.engine.solve.Solution;
-import java.util.Objects;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +25,7 @@ public record Standing(Grade grade, String text, String detail) {
 
     private static final String NOT_KNOWN = "not known yet";
 
-    static Standing of(@Nullable Solution solution, Fixture fixture) {
+    static Standing of(@Nullable Solution solution, OptionalInt movesToBeat) {
         if (solution == null) {
             return new Standing(Grade.OPEN, NOT_KNOWN, "A small search for the shortest win runs after each edit.");
         }
@@ -44,9 +41,8 @@ public record Standing(Grade grade, String text, String detail) {
                             + ". Solve goes further.");
         }
         String text = "shortest win: " + Phrases.number(route.length());
-        int spared = Objects.requireNonNullElse(fixture.expected().route(), "").length() - route.length();
-        Outcome pinned = fixture.expected().outcome();
-        if (spared > 0 && (pinned == null || pinned.status() == Status.WON)) {
+        int spared = movesToBeat.orElse(0) - route.length();
+        if (spared > 0) {
             return new Standing(
                     Grade.SHORTCUT, text, "That is " + Phrases.count(spared, "move") + " fewer than expectedRoute.");
         }

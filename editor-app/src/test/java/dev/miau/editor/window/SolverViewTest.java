@@ -7,9 +7,13 @@ import dev.miau.editor.testing.Worlds;
 import dev.miau.editor.ui.Act;
 import dev.miau.engine.check.Recording;
 import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Expected;
+import dev.miau.engine.level.Extras;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Outcome;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.level.World;
+import dev.miau.engine.solve.Solver;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -17,6 +21,8 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SolverViewTest extends WindowTest {
     private static final String[] LOOSE_WIN = {"CAT IS YOU . .", "FLAG IS . WIN cat", ". . . . .", "flag . . . ."};
@@ -126,5 +132,15 @@ class SolverViewTest extends WindowTest {
         assertThat(text("#board-title")).isEqualTo("Turn 1");
         moves("R");
         assertThat(nodes("#doom")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"DRRU, ⚠ shortest win: 2", "DRR, shortest win: 2"})
+    void theBadgeAndTheAuditAgreeOnAPinWithNoStatus(String route, String badge) throws IOException {
+        Fixture pinned = Fixture.of(Worlds.BYPASS)
+                .withExpected(new Expected(route, null, null, new Outcome(null, null, null, null, Extras.NONE)));
+        open(World.of(List.of(pinned)));
+        assertThat(text("#shortest-win")).isEqualTo(badge);
+        assertThat(new Solver().audit(pinned).shorter().isPresent()).isEqualTo(badge.startsWith("⚠"));
     }
 }

@@ -9,7 +9,9 @@ import dev.miau.engine.play.Replay;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -32,17 +34,32 @@ public final class Audit {
 
     private Audit() {}
 
+    /**
+     * Returns the length that a win must be under to be a shortcut: that of the expected route. There is none for a draft,
+     * or for a pinned route that does not win, which is not the way that the level is meant to be won.
+     *
+     * @throws IllegalArgumentException if the route has a letter that is no move, or is pinned on a level that cannot be played
+     */
+    public static OptionalInt movesToBeat(Fixture fixture) {
+        String letters = fixture.expected().route();
+        if (letters == null) {
+            return OptionalInt.empty();
+        }
+        Route route = Route.parse(letters);
+        return fixture.expected().outcome() == null
+                        || Replay.of(fixture.level(), route).end().status() == Status.WON
+                ? OptionalInt.of(route.length())
+                : OptionalInt.empty();
+    }
+
     static Audit of(Fixture fixture, Inquiry inquiry, boolean withWays) {
         Audit audit = new Audit();
-        String letters = fixture.expected().route();
-        if (letters != null) {
-            Route route = Route.parse(letters);
-            Replay expected = Replay.of(fixture.level(), route);
-            // A pinned loss, or a pinned game that stops halfway, is not the way that the level is meant to be won.
-            if (expected.end().status() == Status.WON || fixture.expected().outcome() == null) {
-                audit.expectsCrumble = Inquiry.crumbles(expected);
-                audit.shorter = audit.ask(inquiry, Goal.within(route.length() - 1));
-            }
+        OptionalInt moves = movesToBeat(fixture);
+        if (moves.isPresent()) {
+            audit.expectsCrumble = Inquiry.crumbles(Replay.of(
+                    fixture.level(),
+                    Route.parse(Objects.requireNonNull(fixture.expected().route()))));
+            audit.shorter = audit.ask(inquiry, Goal.within(moves.getAsInt() - 1));
         }
         if (fixture.level().frail().isPresent()) {
             audit.withoutCrumbling = audit.ask(inquiry, Goal.NO_CRUMBLE);
