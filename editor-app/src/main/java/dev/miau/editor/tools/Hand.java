@@ -1,7 +1,6 @@
 package dev.miau.editor.tools;
 
 import dev.miau.editor.art.Looks;
-import dev.miau.editor.document.Document;
 import dev.miau.editor.document.Selection;
 import dev.miau.editor.document.Signal;
 import dev.miau.editor.document.Workspace;
@@ -11,35 +10,39 @@ import dev.miau.editor.position.Area;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Move;
 import dev.miau.engine.level.Thing;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The author's hand on the board: it takes the pointer and the keyboard in cells, and works the tool. */
+/** Takes the pointer and the keyboard on the board, in cells, and passes them to the chosen tool. */
 public final class Hand {
     private final Workspace work;
     private final Toolbox toolbox;
-    private final Strokes strokes;
+    private final SelectTool select;
+    private final EraseTool erase;
+    private final Map<Tool, BoardTool> tools = new EnumMap<>(Tool.class);
     private final Signal changed = new Signal();
     private final Signal typingWanted = new Signal();
 
     private @Nullable Stroke stroke;
     private @Nullable Cell pointer;
     private boolean shift;
-    private @Nullable Cell lastPainted;
-    private @Nullable Cell boxCorner;
-    private Document.@Nullable Gesture nudging;
-    private @Nullable Cell nudgedTo;
-    private Cell nudge = new Cell(0, 0);
+
     private @Nullable Preview preview;
     private int key;
 
     public Hand(Workspace work, Toolbox toolbox) {
         this.work = work;
         this.toolbox = toolbox;
-        strokes = new Strokes(work, toolbox);
+        select = new SelectTool(work.document(), work.shown(), toolbox);
+        erase = new EraseTool(work.document(), work.shown(), toolbox);
+        for (Tool tool : Tool.values()) {
+            tools.put(tool, create(tool));
+        }
         toolbox.changed().listen(this::drop);
         work.playtest().changed().listen(() -> {
             if (isPlaying() && stroke != null) {
@@ -80,7 +83,7 @@ public final class Hand {
         if (preview == null) {
             preview = stroke != null
                     ? stroke.preview()
-                    : pointer().map(this::previewAt).orElse(Preview.NONE);
+                    : pointer().map(cell -> tool().previewAt(cell, shift)).orElse(Preview.NONE);
         }
         return isPlaying() ? Preview.NONE : preview;
     }
@@ -101,14 +104,13 @@ public final class Hand {
     public void press(Cell cell, boolean shiftDown) {
         release();
         boolean onGrid = work.now().level().contains(cell);
-        boxCorner = null;
-        nudging = null;
-        if (isPlaying() || toolbox.tool() == Tool.TYPE || toolbox.tool() == Tool.FILL) {
+        select.reset();
+        if (isPlaying()) {
             if (onGrid) {
-                click(cell);
+                work.document().look(now -> now.withSelection(Selection.at(cell)));
             }
-        } else if (onGrid || toolbox.tool() == Tool.SELECT) {
-            stroke = begin(cell, shiftDown);
+        } else if (onGrid || tool().startsOffGrid()) {
+            stroke = tool().press(cell, shiftDown);
             drag(cell);
         }
     }
@@ -117,7 +119,7 @@ public final class Hand {
     public void pressToErase(Cell cell) {
         release();
         if (!isPlaying()) {
-            stroke = strokes.eraseTop(cell);
+            stroke = erase.eraseTop(cell);
             drag(cell);
         }
     }
@@ -135,7 +137,7 @@ public final class Hand {
         stroke = null;
         if (done != null) {
             done.finish();
-            lastPainted = toolbox.tool() == Tool.BRUSH ? cursor() : null;
+            tool().released(cursor());
             refresh();
         }
     }
@@ -158,17 +160,8 @@ public final class Hand {
         if (stroke != null) {
             stroke.reach(next);
             work.document().look(now -> now.withCursor(next));
-        } else if (shiftDown) {
-            boxCorner = Objects.requireNonNullElse(boxCorner, cursor());
-            nudging = null;
-            strokes.select(Area.between(boxCorner, next), Selection.NONE, next);
         } else {
-            boxCorner = null;
-            if (work.now().selection().things().isEmpty()) {
-                work.document().look(now -> now.withCursor(next));
-            } else {
-                nudge(move);
-            }
+            select.arrow(move, next, shiftDown);
         }
         refresh();
     }
@@ -181,7 +174,7 @@ public final class Hand {
         }
         press(cursor(), shiftDown);
         pointer = null;
-        if (toolbox.tool() != Tool.RECTANGLE) {
+        if (!tool().needsTwoCorners()) {
             release();
         }
     }
@@ -196,7 +189,7 @@ public final class Hand {
     }
 
     public void selectAll() {
-        strokes.select(Area.of(work.now().level()), Selection.NONE, cursor());
+        select.selectAll();
     }
 
     /** Deletes the selection, or else what is at the cursor. */
@@ -214,68 +207,30 @@ public final class Hand {
                                         : selected::contains));
     }
 
-    private Stroke begin(Cell cell, boolean shiftDown) {
-        return switch (toolbox.tool()) {
-            case BRUSH ->
-                shiftDown ? strokes.line(cell, Objects.requireNonNullElse(lastPainted, cell)) : strokes.brush(cell);
-            case RECTANGLE -> strokes.rectangle(cell);
-            case ERASE -> strokes.erase(cell);
-            default ->
-                !shiftDown && isSelected(cell)
-                        ? strokes.move(cell)
-                        : strokes.box(Area.of(work.now().level()).clamp(cell), shiftDown);
-        };
-    }
-
-    private void click(Cell cell) {
-        if (!isPlaying() && toolbox.tool() == Tool.FILL) {
-            strokes.fill(cell);
-            return;
-        }
-        work.document().look(now -> now.withSelection(Selection.at(cell)));
-        if (!isPlaying()) {
-            typingWanted.fire();
-        }
-    }
-
-    /** A run of arrow keys is one move, as a drag is. */
-    private void nudge(Move move) {
-        if (nudging == null || !nudging.isLive() || !cursor().equals(nudgedTo)) {
-            nudging = work.document().begin("Move");
-            nudge = new Cell(0, 0);
-        }
-        Area bounds = Area.around(work.now().selection().things()).orElseThrow().plus(move.dx(), move.dy());
-        Area grid = Area.of(work.now().level());
-        if (grid.union(bounds).equals(grid)) {
-            Cell total = nudge.plus(move.dx(), move.dy());
-            if (nudging.update(base -> ThingEdits.moveSelection(base, total.x(), total.y()))) {
-                nudge = total;
-            }
-        }
-        nudgedTo = cursor();
-    }
-
-    private Preview previewAt(Cell cell) {
-        return switch (toolbox.tool()) {
-            case BRUSH -> strokes.ghost(CellShapes.line(shift && lastPainted != null ? lastPainted : cell, cell));
-            case RECTANGLE -> strokes.ghost(List.of(cell));
-            case FILL -> strokes.ghost(CellShapes.region(cell, work.shown().position()));
-            case ERASE -> new Preview(List.of(cell), null, null);
-            case SELECT, TYPE -> Preview.NONE;
-        };
-    }
-
     /** Returns whether a drag from this cell would move the selection. */
     public boolean isSelected(Cell cell) {
-        Selection selection = work.now().selection();
-        return work.shown().position().cells().at(cell).stream().anyMatch(selection.things()::contains);
+        return select.isSelected(cell);
+    }
+
+    private BoardTool create(Tool tool) {
+        StampPlacer placer = new StampPlacer(work.document(), toolbox);
+        return switch (tool) {
+            case SELECT -> select;
+            case BRUSH -> new BrushTool(placer);
+            case TYPE -> new TypeTool(work.document(), typingWanted);
+            case RECTANGLE -> new RectangleTool(placer);
+            case FILL -> new FillTool(placer, work.shown());
+            case ERASE -> erase;
+        };
+    }
+
+    private BoardTool tool() {
+        return Objects.requireNonNull(tools.get(toolbox.tool()));
     }
 
     private void drop() {
         stroke = null;
-        lastPainted = null;
-        boxCorner = null;
-        nudging = null;
+        tools.values().forEach(BoardTool::reset);
         refresh();
     }
 

@@ -1,6 +1,6 @@
 package dev.miau.editor.tools;
 
-/** What a click on the board does. */
+/** The tools that the author can choose. */
 public enum Tool {
     SELECT,
     BRUSH,
@@ -12,5 +12,10 @@ public enum Tool {
     /** Returns whether the tool places what is chosen in the palette. */
     public boolean paints() {
         return this == BRUSH || this == RECTANGLE || this == FILL;
+    }
+
+    /** Returns whether the tool can be limited to words, or to objects. */
+    public boolean isFiltered() {
+        return this == SELECT || this == ERASE;
     }
 }

@@ -84,8 +84,7 @@ final class Bars {
                 actions.toggle(Act.LAYER_OBJECTS, "Objects"));
         ToggleButton replace = actions.toggle(Act.REPLACE, "Replace");
         Runnable showOptions = () -> {
-            boolean takes =
-                    context.toolbox().tool() == Tool.SELECT || context.toolbox().tool() == Tool.ERASE;
+            boolean takes = context.toolbox().tool().isFiltered();
             boolean editing = !context.playtest().isPlaying();
             Ui.show(layers, editing && takes);
             Ui.show(replace, editing && !takes);
