@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -26,6 +28,7 @@ public final class Workers implements AutoCloseable {
 
     private final Executor ui;
     private long delivered;
+    private boolean closed;
     private final List<Future<?>> timers = new ArrayList<>();
     private final List<Lane> lanes = new CopyOnWriteArrayList<>();
 
@@ -66,11 +69,12 @@ public final class Workers implements AutoCloseable {
     }
 
     public boolean isIdle() {
-        return lanes.stream().noneMatch(Lane::isBusy);
+        return lanes.stream().noneMatch(lane -> lane.isBusy() && !lane.waitingForUi);
     }
 
     @Override
     public void close() {
+        closed = true;
         timers.forEach(timer -> timer.cancel(false));
         for (Lane lane : lanes) {
             lane.cancel();
@@ -99,6 +103,7 @@ public final class Workers implements AutoCloseable {
         private @Nullable Future<?> running;
         private long newest;
         private int queued;
+        private boolean waitingForUi;
 
         private Lane(String name) {
             thread = new ScheduledThreadPoolExecutor(
@@ -142,6 +147,28 @@ public final class Workers implements AutoCloseable {
             queued++;
         }
 
+        /** Lets a queued job wait for something on the UI thread, such as an answer, and so be written as plain steps. */
+        public <T> T onUiAndWait(Supplier<T> work) {
+            FutureTask<T> task = new FutureTask<>(() -> {
+                waitingForUi = true;
+                try {
+                    return work.get();
+                } finally {
+                    waitingForUi = false;
+                    delivered++;
+                }
+            });
+            onUi(task);
+            try {
+                return task.get();
+            } catch (InterruptedException stopped) {
+                Thread.currentThread().interrupt();
+                throw new CancellationException();
+            } catch (ExecutionException failure) {
+                throw new IllegalStateException(failure.getCause());
+            }
+        }
+
         public void cancel() {
             newest++;
             if (running != null) {
@@ -162,7 +189,7 @@ public final class Workers implements AutoCloseable {
         Job(Supplier<T> work, Consumer<T> then, BooleanSupplier release) {
             this.work = work;
             report = () -> {
-                if (release.getAsBoolean()) {
+                if (release.getAsBoolean() && !closed) {
                     delivered++;
                     finish(then);
                 }

@@ -2,23 +2,26 @@ package dev.miau.editor.storage;
 
 import dev.miau.editor.document.Document;
 import dev.miau.editor.document.Notices;
-import dev.miau.editor.document.Same;
 import dev.miau.editor.document.Signal;
 import dev.miau.editor.document.Snapshot;
 import dev.miau.editor.document.Workers;
 import dev.miau.editor.document.Workspace;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.engine.file.UnreadableException;
-import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.World;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Opens and saves the world, off the UI thread. It never drops unsaved work, or another program's, without asking. */
+/**
+ * Opens and saves the world. It never drops unsaved work, or another program's, without asking. Requests run one after
+ * another on the file thread, as plain steps that wait for the UI thread where they need the world or an answer.
+ */
 public final class FileKeeper {
     /** Reading something that becomes the open world. */
     public interface Loading {
@@ -43,25 +46,32 @@ public final class FileKeeper {
         }
     }
 
+    /** How the file compares with what was last read or written here. */
+    public enum DiskState {
+        SAME,
+        /** It is gone, or cannot be read. */
+        LOST,
+        /** Another program changed it under unsaved work, and the author has yet to choose. */
+        CHANGED
+    }
+
     /** Said of a world that is within the limits, but too much for a small heap. */
     public static final String NO_MEMORY =
             "there is too little memory. Give Java more, as in: java -Xmx2g -jar miau.jar";
+
+    private record Draft(World world, SaveWatcher watcher) {}
 
     private final Document document;
     private final Notices notices;
     private final Questions questions;
     private final Workers.Lane lane;
     private final Signal changed = new Signal();
-    private Origin origin = Origin.unsaved("untitled.json");
-    private boolean commentsMayGo;
-    private boolean fileLost;
-    private boolean clashing;
-    private boolean writing;
-    private Supplier<SaveWatcher> saveWatchers = () -> SaveWatcher.NONE;
-    private int asking;
 
-    /** What follows a save, and what follows if there is none after all. */
-    private record Next(Runnable then, Runnable otherwise) {}
+    private final AtomicInteger questionsAnswered = new AtomicInteger();
+
+    private Supplier<SaveWatcher> saveWatchers = () -> SaveWatcher.NONE;
+    private volatile Origin origin = Origin.unsaved("untitled.json");
+    private DiskState disk = DiskState.SAME;
 
     public FileKeeper(Workspace work, Questions questions) {
         this.questions = questions;
@@ -70,7 +80,7 @@ public final class FileKeeper {
         lane = work.workers().lane("file");
     }
 
-    /** Fires when the origin changes. */
+    /** Fires when the origin or the state on disk changes. */
     public Signal changed() {
         return changed;
     }
@@ -81,23 +91,16 @@ public final class FileKeeper {
 
     /** Returns whether the open world is nowhere on disk: it was changed, or its file was removed or spoilt. */
     public boolean isUnsaved() {
-        return document.isUnsaved() || fileLost;
+        return document.isUnsaved() || disk == DiskState.LOST;
     }
 
-    /** Returns whether the file was changed by another program while there was unsaved work, and nothing is decided yet. */
     public boolean isClashing() {
-        return clashing;
+        return disk == DiskState.CHANGED;
     }
 
     /** Leaves another program's changes on disk for now. The next save asks before it overwrites them. */
     public void keepMine() {
-        clashing = false;
-        changed.fire();
-    }
-
-    /** The supplier is asked as each save begins. */
-    void watchSaves(Supplier<SaveWatcher> watchers) {
-        saveWatchers = watchers;
+        setDisk(DiskState.SAME);
     }
 
     public void newWorld() {
@@ -108,41 +111,12 @@ public final class FileKeeper {
         open(() -> Opened.file(path), () -> {}, () -> {});
     }
 
-    /** Reads first and asks afterwards, so that a file that cannot be read costs nothing. */
     public void open(Loading loading, Runnable then, Runnable otherwise) {
-        lane.<Runnable>queue(
-                () -> {
-                    try {
-                        Opened opened = loading.load();
-                        return () -> take(opened, () -> open(loading, then, otherwise), then, otherwise);
-                    } catch (UnreadableException | OutOfMemoryError refusal) {
-                        return () -> {
-                            otherwise.run();
-                            cannotOpen(refusal);
-                        };
-                    }
-                },
-                Runnable::run);
-    }
-
-    private void take(Opened opened, Runnable readAgain, Runnable then, Runnable otherwise) {
-        Origin before = origin;
-        guard(
-                () -> {
-                    // Saving just now may have changed the very file that was read, under any of its names.
-                    if (Same.object(before, origin)) {
-                        adopt(opened);
-                        then.run();
-                    } else {
-                        readAgain.run();
-                    }
-                },
-                otherwise);
+        request(() -> openNow(loading), then, otherwise);
     }
 
     /** Makes this the open world, with no question asked. */
     public void adopt(Opened opened) {
-        commentsMayGo = false;
         document.open(opened.world());
         if (opened.unsaved()) {
             document.markSaved(null);
@@ -152,113 +126,160 @@ public final class FileKeeper {
 
     /** Goes on once any save under way is over, and unsaved work is saved or given up. */
     public void guard(Runnable then) {
-        guard(then, () -> {});
-    }
-
-    private void guard(Runnable then, Runnable otherwise) {
-        whenReady(
+        request(
                 () -> {
-                    switch (isUnsaved() ? ask(() -> questions.unsaved(origin.name())) : Questions.Unsaved.DISCARD) {
-                        case SAVE -> saveNow(new Next(() -> guard(then, otherwise), otherwise));
-                        case DISCARD -> then.run();
-                        case CANCEL -> otherwise.run();
-                    }
+                    Questions.Unsaved answer;
+                    do {
+                        answer = leave(then);
+                    } while (answer == Questions.Unsaved.SAVE && saveNow(origin.path()));
+                    return true;
                 },
-                otherwise);
+                () -> {},
+                () -> {});
     }
 
     public void save(Runnable then) {
-        whenReady(() -> saveNow(new Next(then, () -> {})), () -> {});
+        request(() -> saveNow(origin.path()), then, () -> {});
     }
 
     public void saveAs(Runnable then) {
-        whenReady(() -> saveElsewhere(new Next(then, () -> {})), () -> {});
+        request(() -> saveNow(null), then, () -> {});
     }
 
-    /**
-     * Waits for the save under way, which has yet to say what the file now holds. A request that meets an open
-     * question is dropped: it comes from a key that was held down, or was made before the author knew of the trouble.
-     */
-    private void whenReady(Runnable work, Runnable otherwise) {
-        lane.queue(() -> true, ready -> {
-            if (asking > 0) {
-                otherwise.run();
-            } else if (writing) {
-                whenReady(work, otherwise);
-            } else {
-                work.run();
-            }
-        });
+    /** Puts the file's contents in the place of the open world, as a step that can be undone. */
+    public void reloadFromDisk() {
+        request(this::reloadNow, () -> {}, () -> {});
     }
 
-    private void saveNow(Next next) {
-        Path path = origin.path();
-        if (path == null) {
-            saveElsewhere(next);
-        } else {
-            write(path, false, next);
-        }
-    }
-
-    private void saveElsewhere(Next next) {
-        ask(() -> questions.whereToSave(origin))
-                .map(Path::toAbsolutePath)
-                .ifPresentOrElse(path -> write(path, !path.equals(origin.path()), next), next.otherwise());
+    /** The supplier is asked as each save begins. */
+    void watchSaves(Supplier<SaveWatcher> watchers) {
+        saveWatchers = watchers;
     }
 
     boolean isBusy() {
-        return lane.isBusy() || asking > 0;
+        return lane.isBusy();
     }
 
     /** The file has other contents now: take them, or if there is unsaved work, leave the choice to the author. */
     void fileChanged(Origin newer) {
-        setFileLost(false);
         if (!document.isUnsaved() || newer.world().equals(document.now().world())) {
             reload(newer);
             return;
         }
         // No step of the history is what the file holds any more.
         document.markSaved(null);
-        clashing = true;
+        setDisk(DiskState.CHANGED);
+    }
+
+    void setDisk(DiskState state) {
+        disk = state;
         changed.fire();
-    }
-
-    void setFileLost(boolean lost) {
-        fileLost = lost;
-        clashing = false;
-        changed.fire();
-    }
-
-    /** Puts the file's contents in the place of the open world, as a step that can be undone. */
-    public void reloadFromDisk() {
-        Path path = Objects.requireNonNull(origin.path());
-        lane.<Runnable>queue(
-                () -> {
-                    try {
-                        Origin newer = Origin.read(path);
-                        return () -> {
-                            // Another world may have been opened meanwhile.
-                            if (path.equals(origin.path())) {
-                                reload(newer);
-                            }
-                        };
-                    } catch (UnreadableException | OutOfMemoryError refusal) {
-                        return () -> cannotOpen(refusal);
-                    }
-                },
-                Runnable::run);
-    }
-
-    private void cannotOpen(Throwable refusal) {
-        questions.cannotOpen(reason(refusal));
     }
 
     static String reason(Throwable failure) {
         return failure instanceof OutOfMemoryError ? Phrases.capital(NO_MEMORY) : String.valueOf(failure.getMessage());
     }
 
+    /** A request that a question overtakes is dropped: it came from a held key, or before the author knew of the trouble. */
+    private void request(BooleanSupplier steps, Runnable then, Runnable otherwise) {
+        int seen = questionsAnswered.get();
+        lane.queue(
+                () -> seen == questionsAnswered.get() && steps.getAsBoolean(), done -> (done ? then : otherwise).run());
+    }
+
+    /** Reads first and asks afterwards, so that a file that cannot be read costs nothing. */
+    private boolean openNow(Loading loading) {
+        Questions.Unsaved answer;
+        do {
+            // Again after a save, which may have changed the very file that was read, under any of its names.
+            Opened opened = read(loading).orElse(null);
+            if (opened == null) {
+                return false;
+            }
+            answer = leave(() -> adopt(opened));
+        } while (answer == Questions.Unsaved.SAVE && saveNow(origin.path()));
+        return answer == Questions.Unsaved.DISCARD;
+    }
+
+    /** Goes on if nothing is unsaved or the author gives it up. That is one step on the UI thread, so no edit comes between. */
+    private Questions.Unsaved leave(Runnable then) {
+        return lane.onUiAndWait(() -> {
+            Questions.Unsaved answer =
+                    isUnsaved() ? counted(() -> questions.unsaved(origin.name())) : Questions.Unsaved.DISCARD;
+            if (answer == Questions.Unsaved.DISCARD) {
+                then.run();
+            }
+            return answer;
+        });
+    }
+
+    private Optional<Opened> read(Loading loading) {
+        try {
+            return Optional.of(loading.load());
+        } catch (UnreadableException | OutOfMemoryError refusal) {
+            onUi(() -> questions.cannotOpen(reason(refusal)));
+            return Optional.empty();
+        }
+    }
+
+    private boolean reloadNow() {
+        Optional<Opened> opened = Optional.ofNullable(origin.path()).flatMap(path -> read(() -> Opened.file(path)));
+        opened.ifPresent(newer -> onUi(() -> reload(newer.origin())));
+        return opened.isPresent();
+    }
+
+    /** With no path, it asks for one. Returns whether the world was saved. */
+    private boolean saveNow(@Nullable Path known) {
+        Path path = known != null
+                ? known
+                : ask(() -> questions.whereToSave(origin))
+                        .map(Path::toAbsolutePath)
+                        .orElse(null);
+        if (path == null) {
+            return false;
+        }
+        if (origin.wouldDropComments(
+                        origin.toSave(lane.onUiAndWait(() -> document.now().world())))
+                && !ask(() -> questions.dropComments(origin.name()))) {
+            return false;
+        }
+        try {
+            return write(path, !path.equals(origin.path()))
+                    || switch (ask(() -> questions.changedOnDisk(origin.name()))) {
+                        case OVERWRITE -> write(path, true);
+                        case SAVE_AS -> saveNow(null);
+                        case RELOAD -> {
+                            reloadNow();
+                            yield false;
+                        }
+                        case CANCEL -> false;
+                    };
+        } catch (IOException | OutOfMemoryError failure) {
+            return ask(() -> questions.saveFailed(reason(failure))) && saveNow(null);
+        }
+    }
+
+    /** Returns false if that would overwrite another program's changes. It frees memory until the save fits. */
+    private boolean write(Path path, boolean overwrite) throws IOException {
+        while (true) {
+            Draft draft = lane.onUiAndWait(() -> new Draft(document.now().world(), saveWatchers.get()));
+            try {
+                Optional<Origin> written = origin.write(origin.toSave(draft.world()), path, overwrite, draft.watcher());
+                written.ifPresent(saved -> onUi(() -> {
+                    document.markSaved(draft.world());
+                    moveTo(saved);
+                    notices.tell("Saved " + saved.name());
+                }));
+                return written.isPresent();
+            } catch (OutOfMemoryError full) {
+                if (!lane.onUiAndWait(() -> document.freeMemory(0))) {
+                    throw full;
+                }
+            }
+        }
+    }
+
     private void reload(Origin newer) {
-        commentsMayGo = false;
         Snapshot before = document.now();
         document.reload("Reload from disk", newer.world());
         document.markSaved(document.now().world());
@@ -272,92 +293,27 @@ public final class FileKeeper {
         }
     }
 
-    private void write(Path path, boolean overwrite, Next next) {
-        Origin from = origin;
-        World world = document.now().world();
-        WorldFile source = from.source();
-        // A world that was opened with no levels is shown with a blank one, which is not the author's.
-        World meant = source != null
-                        && source.world().fixtures().isEmpty()
-                        && world.equals(Snapshot.of(source.world()).world())
-                ? source.world()
-                : world;
-        if (source != null && source.hasComments() && !commentsMayGo && !meant.equals(source.world())) {
-            commentsMayGo = ask(() -> questions.dropComments(from.name()));
-            if (!commentsMayGo) {
-                next.otherwise().run();
-                return;
-            }
-        }
-        SaveWatcher watcher = saveWatchers.get();
-        lane.<Runnable>queue(
-                () -> {
-                    try {
-                        Optional<Origin> written = from.write(meant, path, overwrite, watcher);
-                        return () ->
-                                written.ifPresentOrElse(it -> saved(world, it, next), () -> settleClash(path, next));
-                    } catch (OutOfMemoryError full) {
-                        return () -> {
-                            if (document.freeMemory(0)) {
-                                write(path, overwrite, next);
-                            } else {
-                                failed(full, next);
-                            }
-                        };
-                    } catch (IOException failure) {
-                        return () -> failed(failure, next);
-                    } catch (RuntimeException | Error fault) {
-                        return () -> {
-                            next.otherwise().run();
-                            throw fault;
-                        };
-                    }
-                },
-                outcome -> {
-                    writing = false;
-                    outcome.run();
-                });
-        writing = true;
-    }
-
-    private void saved(World world, Origin written, Next next) {
-        document.markSaved(world);
-        moveTo(written);
-        notices.tell("Saved " + written.name());
-        next.then().run();
-    }
-
-    private void failed(Throwable failure, Next next) {
-        if (ask(() -> questions.saveFailed(reason(failure)))) {
-            saveElsewhere(next);
-        } else {
-            next.otherwise().run();
-        }
-    }
-
-    private void settleClash(Path path, Next next) {
-        switch (ask(() -> questions.changedOnDisk(origin.name()))) {
-            case OVERWRITE -> write(path, true, next);
-            case SAVE_AS -> saveElsewhere(next);
-            case RELOAD -> {
-                reloadFromDisk();
-                next.otherwise().run();
-            }
-            case CANCEL -> next.otherwise().run();
-        }
-    }
-
     private void moveTo(Origin other) {
         origin = other;
-        setFileLost(false);
+        setDisk(DiskState.SAME);
+    }
+
+    private void onUi(Runnable work) {
+        lane.onUiAndWait(() -> {
+            work.run();
+            return true;
+        });
     }
 
     private <T> T ask(Supplier<T> question) {
-        asking++;
+        return lane.onUiAndWait(() -> counted(question));
+    }
+
+    private <T> T counted(Supplier<T> question) {
         try {
             return question.get();
         } finally {
-            asking--;
+            questionsAnswered.incrementAndGet();
         }
     }
 }

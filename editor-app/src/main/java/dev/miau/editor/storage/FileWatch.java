@@ -57,7 +57,7 @@ public final class FileWatch {
         try {
             String digest = Origin.digest(path);
             if (digest.equals(origin.digest())) {
-                return () -> keeper.setFileLost(false);
+                return () -> keeper.setDisk(FileKeeper.DiskState.SAME);
             }
             if (digest.equals(Origin.GONE)) {
                 return () -> lost(origin.name() + " is gone from the disk. Saving writes it again");
@@ -82,7 +82,7 @@ public final class FileWatch {
     }
 
     private void lost(String message) {
-        keeper.setFileLost(true);
+        keeper.setDisk(FileKeeper.DiskState.LOST);
         notices.warn(message);
     }
 

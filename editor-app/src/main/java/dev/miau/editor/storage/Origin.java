@@ -1,5 +1,6 @@
 package dev.miau.editor.storage;
 
+import dev.miau.editor.document.Snapshot;
 import dev.miau.engine.file.AtomicFiles;
 import dev.miau.engine.file.PathNames;
 import dev.miau.engine.file.UnreadableException;
@@ -26,20 +27,22 @@ import org.jspecify.annotations.Nullable;
  * @param path its file; null until it is first saved
  * @param source the file as it was read, whose bytes an unchanged world keeps
  * @param digest of the file's bytes when they were last read or written here; empty if they never were
+ * @param hasComments whether those bytes have comments, which saving a changed world drops
  */
 public record Origin(
-        String name, @Nullable Path path, @Nullable WorldFile source, String digest) {
+        String name, @Nullable Path path, @Nullable WorldFile source, String digest, boolean hasComments) {
     /** What a missing file's digest is. */
     static final String GONE = "gone";
 
     public static Origin unsaved(String name) {
-        return new Origin(name, null, null, "");
+        return new Origin(name, null, null, "", false);
     }
 
     public static Origin read(Path path) throws UnreadableException {
         WorldFile file = WorldFile.read(path);
         try {
-            return new Origin(nameOf(path), path.toAbsolutePath(), file, digest(file.revised(file.world())));
+            return new Origin(
+                    nameOf(path), path.toAbsolutePath(), file, digest(file.revised(file.world())), file.hasComments());
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -52,6 +55,19 @@ public record Origin(
     /** Returns the world that was read. */
     public World world() {
         return Objects.requireNonNull(source).world();
+    }
+
+    /** Returns the world to save. One that was opened with no levels is shown with a blank one, which is not the author's. */
+    World toSave(World open) {
+        return source != null
+                        && source.world().fixtures().isEmpty()
+                        && open.equals(Snapshot.of(source.world()).world())
+                ? source.world()
+                : open;
+    }
+
+    boolean wouldDropComments(World world) {
+        return hasComments && !world.equals(world());
     }
 
     /**
@@ -70,7 +86,12 @@ public record Origin(
             AtomicFiles.write(target, bytes);
         }
         watcher.saved();
-        return Optional.of(new Origin(nameOf(target), target, source, wanted));
+        return Optional.of(new Origin(
+                nameOf(target),
+                target,
+                source,
+                wanted,
+                source != null && source.hasComments() && world.equals(source.world())));
     }
 
     static String digest(Path file) throws IOException {

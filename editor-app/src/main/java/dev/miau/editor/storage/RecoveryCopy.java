@@ -98,7 +98,8 @@ public final class RecoveryCopy implements AutoCloseable {
                     name.isBlank() ? NAMELESS : name,
                     Json.path(about.path("file")).orElse(null),
                     null,
-                    about.path("digest").asText(""));
+                    about.path("digest").asText(""),
+                    false);
         } catch (IOException damaged) {
             return Origin.unsaved(NAMELESS);
         }
@@ -111,7 +112,9 @@ public final class RecoveryCopy implements AutoCloseable {
         try {
             Origin onDisk = origin.path() == null ? origin : Origin.read(origin.path());
             return new FileKeeper.Opened(
-                    new Origin(origin.name(), origin.path(), onDisk.source(), origin.digest()), world, true);
+                    new Origin(origin.name(), origin.path(), onDisk.source(), origin.digest(), onDisk.hasComments()),
+                    world,
+                    true);
         } catch (UnreadableException goneOrSpoilt) {
             return new FileKeeper.Opened(origin, world, true);
         }
