@@ -7,18 +7,21 @@ import java.util.concurrent.CopyOnWriteArrayList;
 public final class Signal {
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
-    public void listen(Runnable listener) {
+    /** Ends one listener's hearing. */
+    public interface Subscription {
+        void cancel();
+    }
+
+    public Subscription listen(Runnable listener) {
         listeners.add(listener);
+        return () -> listeners.remove(listener);
     }
 
     /** Listens, and runs the listener once now. */
-    public void follow(Runnable listener) {
-        listen(listener);
+    public Subscription follow(Runnable listener) {
+        Subscription subscription = listen(listener);
         listener.run();
-    }
-
-    public void forget(Runnable listener) {
-        listeners.remove(listener);
+        return subscription;
     }
 
     public void fire() {

@@ -8,6 +8,7 @@ import dev.miau.editor.edits.Vocabulary;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.position.Position;
 import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Inspector;
 import dev.miau.editor.ui.Suggestions;
 import dev.miau.editor.ui.Ui;
 import dev.miau.engine.level.Cell;
@@ -26,7 +27,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The things of the cell at the cursor: to change while editing, and with their history while playing. */
-final class CellInspector implements Inspector {
+public final class CellInspector implements Inspector {
     private static final int MOST_ROWS = 70;
 
     private final Context context;
@@ -43,7 +44,7 @@ final class CellInspector implements Inspector {
     private BoundLevel level;
     private Cell target = new Cell(0, 0);
 
-    CellInspector(Context context) {
+    public CellInspector(Context context) {
         this.context = context;
         level = context.document().bind();
         history = new ThingHistory(context);

@@ -3,89 +3,76 @@ package dev.miau.editor.inspector;
 import dev.miau.editor.document.Workspace;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Inspector;
 import dev.miau.editor.ui.Redraw;
 import dev.miau.editor.ui.Ui;
-import java.util.EnumMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
-import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
-/** The inspectors, one at a time. */
+/** The inspectors, one at a time. The first that is added shows at first. */
 public final class InspectorTabs extends VBox {
-    private record Guest(Node node) implements Inspector {
-        @Override
-        public void update() {}
+    private final Actions actions;
+    private final HBox buttons = Ui.styled(Ui.row(), "tight", "tabs");
+    private final StackPane body = Ui.grow(new StackPane());
+    private final List<Tab> tabs = new ArrayList<>();
+    private int chosen;
+
+    private static final class Tab {
+        private final ToggleButton button;
+        private final Supplier<String> title;
+        private final Supplier<Inspector> build;
+        private @Nullable Inspector built;
+
+        Tab(ToggleButton button, Supplier<String> title, Supplier<Inspector> build) {
+            this.button = button;
+            this.title = title;
+            this.build = build;
+        }
     }
 
-    private final Context context;
-    private final StackPane body = Ui.grow(new StackPane());
-    private final Map<Act, Inspector> built = new EnumMap<>(Act.class);
-    private final ToggleButton problems;
-    private final Supplier<Node> solverPanel;
-    private Act chosen = Act.SHOW_CELL;
-
-    /** The solver's panel is a view of its own, which keeps itself up to date. */
-    public InspectorTabs(Context context, Supplier<Node> solverPanel) {
-        this.solverPanel = solverPanel;
-        this.context = context;
+    public InspectorTabs(Workspace work, Actions actions) {
+        this.actions = actions;
         Ui.styled(this, "panel");
         body.setMinHeight(0);
         body.setPrefHeight(0);
-        Actions actions = context.actions();
-        for (Act tab : List.of(Act.SHOW_CELL, Act.SHOW_MECHANICS, Act.SHOW_LEVEL, Act.SHOW_PROBLEMS, Act.SHOW_SOLVER)) {
-            actions.on(tab, () -> show(tab)).checked(() -> chosen == tab);
-        }
-        actions.on(Act.RENAME_LEVEL, () -> ((LevelInspector) show(Act.SHOW_LEVEL)).editTitle());
-        problems = actions.toggle(Act.SHOW_PROBLEMS, "Problems");
-        getChildren()
-                .addAll(
-                        Ui.styled(
-                                Ui.row(
-                                        actions.toggle(Act.SHOW_CELL, "Cell"),
-                                        actions.toggle(Act.SHOW_MECHANICS, "Mechanics"),
-                                        actions.toggle(Act.SHOW_LEVEL, "Level"),
-                                        problems,
-                                        actions.toggle(Act.SHOW_SOLVER, "Solver")),
-                                "tight",
-                                "tabs"),
-                        body);
-        Workspace work = context.work();
+        getChildren().addAll(buttons, body);
+        actions.on(Act.RENAME_LEVEL, () -> {
+            actions.run(Act.SHOW_LEVEL);
+            ((LevelInspector) show(chosen)).editTitle();
+        });
         new Redraw(() -> show(chosen))
                 .after(
                         work.document().changed(),
                         work.shown().changed(),
                         work.checks().changed(),
                         work.playtest().changed());
-        context.settings().onLookChange(() -> {
-            built.remove(Act.SHOW_CELL);
-            show(chosen);
-        });
     }
 
-    private Inspector show(Act tab) {
-        chosen = tab;
-        Inspector inspector = built.computeIfAbsent(tab, it -> switch (it) {
-            case SHOW_CELL -> new CellInspector(context);
-            case SHOW_MECHANICS -> new MechanicsInspector(context);
-            case SHOW_LEVEL -> new LevelInspector(context);
-            case SHOW_SOLVER -> new Guest(solverPanel.get());
-            default -> new ProblemsInspector(context);
-        });
-        if (!body.getChildren().contains(inspector.node())) {
-            body.getChildren().setAll(inspector.node());
+    /** Adds a tab, which the action shows. Its title is asked for again after each change. */
+    public void add(Act act, Supplier<String> title, Supplier<Inspector> build) {
+        int place = tabs.size();
+        actions.on(act, () -> show(place)).checked(() -> chosen == place);
+        tabs.add(new Tab(actions.toggle(act, title.get()), title, build));
+        buttons.getChildren().add(tabs.get(place).button);
+    }
+
+    private Inspector show(int place) {
+        chosen = place;
+        Tab tab = tabs.get(place);
+        if (tab.built == null) {
+            tab.built = tab.build.get();
         }
-        inspector.update();
-        int count = context.work()
-                .checks()
-                .latest(context.work().now().key())
-                .map(health -> health.problems().size())
-                .orElse(0);
-        problems.setText(count == 0 ? "Problems" : "Problems " + (count > 99 ? "99+" : count));
-        return inspector;
+        if (!body.getChildren().contains(tab.built.node())) {
+            body.getChildren().setAll(tab.built.node());
+        }
+        tab.built.update();
+        tabs.forEach(each -> each.button.setText(each.title.get()));
+        return tab.built;
     }
 }

@@ -8,6 +8,7 @@ import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
 import dev.miau.editor.ui.CommitField;
 import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Inspector;
 import dev.miau.editor.ui.Ui;
 import dev.miau.engine.level.Fixture;
 import java.util.List;
@@ -28,7 +29,7 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
 /** The level's names, size and prose. */
-final class LevelInspector implements Inspector {
+public final class LevelInspector implements Inspector {
     private final Document document;
     private final CommitField<BoundLevel> id;
     private final TextField title = Ui.field("level-title", "Title", "A name for people");
@@ -38,7 +39,7 @@ final class LevelInspector implements Inspector {
     private final List<LiveText> live;
     private final ScrollPane node;
 
-    LevelInspector(Context context) {
+    public LevelInspector(Context context) {
         document = context.document();
         id = new CommitField<>(
                 "Id", (level, typed) -> level.edit("Change the level's id", now -> WorldEdits.changeId(now, typed)));

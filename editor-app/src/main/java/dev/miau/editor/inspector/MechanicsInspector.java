@@ -8,6 +8,7 @@ import dev.miau.editor.edits.Vocabulary;
 import dev.miau.editor.explain.LeavesText;
 import dev.miau.editor.ui.CommitField;
 import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Inspector;
 import dev.miau.editor.ui.Ui;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Mechanic;
@@ -35,7 +36,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Turns FRAIL on and off, and edits {@code leaves} as a table. Each noun that is FRAIL has a row without asking. */
-final class MechanicsInspector implements Inspector {
+public final class MechanicsInspector implements Inspector {
     private static final String NOTHING = "nothing";
 
     private final Context context;
@@ -62,7 +63,7 @@ final class MechanicsInspector implements Inspector {
     /** One row of one level's table. */
     private record Entry(BoundLevel level, String noun) {}
 
-    MechanicsInspector(Context context) {
+    public MechanicsInspector(Context context) {
         this.context = context;
         document = context.document();
         shown = document.bind();

@@ -4,9 +4,11 @@ import dev.miau.editor.document.BoundLevel;
 import dev.miau.editor.document.Health;
 import dev.miau.editor.document.Light;
 import dev.miau.editor.document.Selection;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.edits.Fix;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Inspector;
 import dev.miau.editor.ui.Ui;
 import dev.miau.engine.check.Problem;
 import java.util.List;
@@ -23,14 +25,14 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The level's errors and warnings. A click shows the place, and a button mends what is plain to mend. */
-final class ProblemsInspector implements Inspector {
+public final class ProblemsInspector implements Inspector {
     private final Context context;
     private final ListView<Problem> list = Ui.named(Ui.styled(new ListView<>(), "problems"), "problems", "Problems");
     private final Label empty = Ui.hint("");
 
     private BoundLevel level;
 
-    ProblemsInspector(Context context) {
+    public ProblemsInspector(Context context) {
         this.context = context;
         level = context.document().bind();
         list.setPlaceholder(empty);
@@ -40,6 +42,15 @@ final class ProblemsInspector implements Inspector {
                 point(list.getSelectionModel().getSelectedItem());
             }
         });
+    }
+
+    /** Returns the tab's title, which counts the problems even while another tab shows. */
+    public static String title(Workspace work) {
+        int count = work.checks()
+                .latest(work.now().key())
+                .map(health -> health.problems().size())
+                .orElse(0);
+        return count == 0 ? "Problems" : "Problems " + (count > 99 ? "99+" : count);
     }
 
     @Override

@@ -72,6 +72,8 @@ final class ThingRow extends VBox {
                 Ui.button(Feather.CLOCK, "Show this thing's history", () -> onChoose.accept(bound.thing())),
                 "thing-history");
         getChildren().addAll(Ui.row(picture, Ui.grow(name), Ui.grow(id), remove, history), facts);
+        context.settings()
+                .onLookChange(() -> picture.getChildren().setAll(context.picture(Stamp.of(bound.thing()), 30)));
     }
 
     void hide() {

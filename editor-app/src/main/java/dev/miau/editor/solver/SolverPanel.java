@@ -9,6 +9,7 @@ import dev.miau.editor.search.Report;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
 import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Inspector;
 import dev.miau.editor.ui.Keymap;
 import dev.miau.editor.ui.Redraw;
 import dev.miau.editor.ui.Ui;
@@ -23,7 +24,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** How Solve or Find shortcuts is getting on, and the wins that it has found. */
-public final class SolverPanel extends VBox {
+public final class SolverPanel extends VBox implements Inspector {
     private final Context context;
     private final Investigation investigation;
     private final Label task = Ui.label("", "strong");
@@ -58,12 +59,16 @@ public final class SolverPanel extends VBox {
                                         + " a win in which nothing crumbles, and every other way to win.")));
         getChildren()
                 .addAll(running, Ui.grow(Ui.scrolling(Ui.styled(Ui.column(idle, summary, findings), "inspector"))));
-        new Redraw(this::update)
-                .after(investigation.changed(), context.document().changed());
-        update();
+        new Redraw(this::update).after(investigation.changed());
     }
 
-    private void update() {
+    @Override
+    public Node node() {
+        return this;
+    }
+
+    @Override
+    public void update() {
         boolean busy = investigation.isRunning();
         Report report = investigation.report();
         Ui.show(running, busy);

@@ -2,6 +2,7 @@ package dev.miau.editor.ui;
 
 import dev.miau.editor.document.BoundLevel;
 import dev.miau.editor.document.Notices;
+import dev.miau.editor.document.Signal;
 import dev.miau.editor.explain.Escapes;
 import dev.miau.engine.level.Fixture;
 import java.util.function.BooleanSupplier;
@@ -148,9 +149,9 @@ public final class Dialogs {
                 dialog.close();
             }
         };
-        level.document().changed().listen(watch);
+        Signal.Subscription watching = level.document().changed().listen(watch);
         ButtonType answer = dialog.showAndWait().orElse(ButtonType.CANCEL);
-        level.document().changed().forget(watch);
+        watching.cancel();
         if (!fits.getAsBoolean()) {
             notices.warn(subject + " was cancelled: the level " + id
                     + (level.fixture().isPresent() ? " changed meanwhile" : " is no longer in the world"));

@@ -10,7 +10,11 @@ import dev.miau.editor.explain.Escapes;
 import dev.miau.editor.files.DiskChangeBar;
 import dev.miau.editor.files.FileActions;
 import dev.miau.editor.files.FilePicker;
+import dev.miau.editor.inspector.CellInspector;
 import dev.miau.editor.inspector.InspectorTabs;
+import dev.miau.editor.inspector.LevelInspector;
+import dev.miau.editor.inspector.MechanicsInspector;
+import dev.miau.editor.inspector.ProblemsInspector;
 import dev.miau.editor.ledger.LedgerView;
 import dev.miau.editor.levels.LevelActions;
 import dev.miau.editor.levels.LevelList;
@@ -147,8 +151,7 @@ public final class EditorWindow {
         boardPane.setMinWidth(380);
         Region left = memory.split(Split.LEVELS, new LevelList(context), new PaletteView(context));
         Region middle = memory.split(Split.TIMELINE, boardPane, new TimelineView(context));
-        Region right = memory.split(
-                Split.INSPECTOR, new LedgerView(context), new InspectorTabs(context, () -> new SolverPanel(context)));
+        Region right = memory.split(Split.INSPECTOR, new LedgerView(context), inspectors());
         left.setMinWidth(170);
         middle.setMinWidth(380);
         right.setMinWidth(330);
@@ -160,6 +163,17 @@ public final class EditorWindow {
         diskChange.visibleProperty().addListener((property, old, shown) -> Ui.show(name, !shown));
         HBox top = Ui.styled(new HBox(Ui.rigid(Ui.grow(Bars.menus(context, files))), name, diskChange), "menu-row");
         return new VBox(top, Bars.tools(context), body, new StatusLine(context, board.zoom()));
+    }
+
+    private InspectorTabs inspectors() {
+        InspectorTabs tabs = new InspectorTabs(context.work(), context.actions());
+        tabs.add(Act.SHOW_CELL, () -> "Cell", () -> new CellInspector(context));
+        tabs.add(Act.SHOW_MECHANICS, () -> "Mechanics", () -> new MechanicsInspector(context));
+        tabs.add(Act.SHOW_LEVEL, () -> "Level", () -> new LevelInspector(context));
+        tabs.add(
+                Act.SHOW_PROBLEMS, () -> ProblemsInspector.title(context.work()), () -> new ProblemsInspector(context));
+        tabs.add(Act.SHOW_SOLVER, () -> "Solver", () -> new SolverPanel(context));
+        return tabs;
     }
 
     private Label fileName() {

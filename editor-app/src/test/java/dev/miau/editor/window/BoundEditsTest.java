@@ -258,9 +258,12 @@ class BoundEditsTest extends QuestionTest {
     }
 
     private void reload(Path file, Fixture... fixtures) {
-        Worlds.write(file, fixtures);
-        await(() -> context().work().now().world().fixtures().equals(List.of(fixtures))
-                || stage.getScene().lookup("#disk-change").isVisible());
+        // A half-typed name may change the world again a frame later.
+AtomicBoolean reloaded = new AtomicBoolean();
+Document document = context().document();
+onFx(() -> document.changed().listen(() -> reloaded.compareAndSet(false, document.now().world().fixtures().equals(List.of(fixtures)))));
+Worlds.write(file, fixtures);
+await(() -> reloaded.get() || stage.getScene().lookup("#disk-change").isVisible());
         settle();
         if (!nodes("#disk-change").isEmpty()) {
             click("#reload");

@@ -1,9 +1,9 @@
-package dev.miau.editor.inspector;
+package dev.miau.editor.ui;
 
 import javafx.scene.Node;
 
 /** One tab of the inspectors. It is built when first shown, and kept up to date only while it shows. */
-interface Inspector {
+public interface Inspector {
     Node node();
 
     void update();
