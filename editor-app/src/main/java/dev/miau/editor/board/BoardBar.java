@@ -1,18 +1,26 @@
 package dev.miau.editor.board;
 
 import dev.miau.editor.document.Moment;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.edits.Stamp;
 import dev.miau.editor.explain.EventText;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.explain.RouteText;
 import dev.miau.editor.search.Hints;
+import dev.miau.editor.search.Searches;
+import dev.miau.editor.tools.Hand;
 import dev.miau.editor.tools.Layer;
 import dev.miau.editor.tools.Tool;
 import dev.miau.editor.tools.Toolbox;
 import dev.miau.editor.ui.Act;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.FxImages;
 import dev.miau.editor.ui.Keymap;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Settings;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.Tooltips;
 import dev.miau.engine.level.Status;
 import dev.miau.engine.play.State;
 import dev.miau.engine.play.Turn;
@@ -27,54 +35,71 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The bar over the board: how to use the tool in hand, or how the game stands. */
 public final class BoardBar extends HBox {
-    private final Context context;
-    private final Label title = Ui.label("", "strong");
-    private final Label detail = Ui.grow(Ui.label("", "muted"));
+    private final Workspace work;
+    private final Toolbox toolbox;
+    private final Searches searches;
+    private final Actions actions;
+    private final Keymap keymap;
+    private final Settings settings;
+    private final Label title = Labels.label("", "strong");
+    private final Label detail = Layouts.grow(Labels.label("", "muted"));
     private final TypeBar typeBar;
     private final Button keep;
     private final Button pin;
     private final Button hint;
     private @Nullable Stamp pictured;
 
-    public BoardBar(Context context) {
-        this.context = context;
-        Ui.styled(this, "row", "board-bar");
+    public BoardBar(
+            Workspace work,
+            Toolbox toolbox,
+            Hand hand,
+            Searches searches,
+            Actions actions,
+            Keymap keymap,
+            Settings settings) {
+        this.work = work;
+        this.toolbox = toolbox;
+        this.searches = searches;
+        this.actions = actions;
+        this.keymap = keymap;
+        this.settings = settings;
+        Styles.styled(this, "row", "board-bar");
         title.setId("board-title");
         detail.setId("board-detail");
         title.setMaxWidth(240);
-        Ui.tip(title, title::getText);
+        Tooltips.tip(title, title::getText);
         detail.setWrapText(true);
         detail.setPrefWidth(0);
-        Ui.tip(detail, detail::getText);
-        typeBar = Ui.grow(new TypeBar(context));
-        keep = Ui.styled(context.actions().button(Act.KEEP_ROUTE, "Keep as expectedRoute"), "success");
-        pin = context.actions().button(Act.PIN_ROUTE, "Pin");
-        hint = Ui.styled(context.actions().button(Act.HINT, "Hint"), "fix");
+        Tooltips.tip(detail, detail::getText);
+        typeBar = Layouts.grow(new TypeBar(work, toolbox, hand, actions, keymap));
+        keep = Styles.styled(actions.button(Act.KEEP_ROUTE, "Keep as expectedRoute"), "success");
+        pin = actions.button(Act.PIN_ROUTE, "Pin");
+        hint = Styles.styled(actions.button(Act.HINT, "Hint"), "fix");
         getChildren().addAll(title, detail, typeBar, hint, keep, pin);
-        context.searches().hints().changed().listen(this::update);
-        context.toolbox().changed().follow(this::update);
-        context.playtest().changed().listen(this::update);
-        context.document().changed().listen(this::update);
-        context.keymap().changed().listen(this::update);
-        context.settings().onLookChange(() -> {
+        searches.hints().changed().listen(this::update);
+        toolbox.changed().follow(this::update);
+        work.playtest().changed().listen(this::update);
+        work.document().changed().listen(this::update);
+        keymap.changed().listen(this::update);
+        settings.onLookChange(() -> {
             pictured = null;
             update();
         });
     }
 
     private void update() {
-        boolean playing = context.playtest().isPlaying();
-        Moment moment = context.playtest().shown().orElse(null);
+        boolean playing = work.playtest().isPlaying();
+        Moment moment = work.playtest().shown().orElse(null);
         Status status = moment == null ? Status.PLAYING : moment.state().status();
-        boolean typing = !playing && context.toolbox().tool() == Tool.TYPE;
-        Ui.show(typeBar, typing);
-        Ui.show(hint, playing && status == Status.PLAYING);
-        Ui.show(detail, !typing);
-        Ui.show(keep, status == Status.WON && context.actions().isEnabled(Act.KEEP_ROUTE));
-        Ui.show(pin, status != Status.PLAYING && context.actions().isEnabled(Act.PIN_ROUTE));
-        Ui.state(this, "won", status == Status.WON);
-        Ui.state(this, "lost", status == Status.LOST);
-        Ui.state(this, "blocked", moment != null && moment.rejected() != null && status == Status.PLAYING);
+        boolean typing = !playing && toolbox.tool() == Tool.TYPE;
+        Layouts.show(typeBar, typing);
+        Layouts.show(hint, playing && status == Status.PLAYING);
+        Layouts.show(detail, !typing);
+        Layouts.show(keep, status == Status.WON && actions.isEnabled(Act.KEEP_ROUTE));
+        Layouts.show(pin, status != Status.PLAYING && actions.isEnabled(Act.PIN_ROUTE));
+        Styles.state(this, "won", status == Status.WON);
+        Styles.state(this, "lost", status == Status.LOST);
+        Styles.state(this, "blocked", moment != null && moment.rejected() != null && status == Status.PLAYING);
         if (!playing) {
             showTool();
         } else if (moment != null) {
@@ -84,14 +109,13 @@ public final class BoardBar extends HBox {
     }
 
     private void showTool() {
-        Toolbox toolbox = context.toolbox();
         Tool tool = toolbox.tool();
         if (!tool.paints()) {
             pictured = null;
             title.setGraphic(null);
         } else if (!toolbox.stamp().equals(pictured)) {
             pictured = toolbox.stamp();
-            title.setGraphic(context.picture(pictured, 24));
+            title.setGraphic(FxImages.of(settings, pictured, 24));
         }
         title.setText(Phrases.capital(
                 tool.paints() ? toolbox.stamp().toString() : tool.name().toLowerCase(Locale.ROOT)));
@@ -114,21 +138,19 @@ public final class BoardBar extends HBox {
     private void showGame(Moment moment) {
         State state = moment.state();
         Turn rejected = moment.rejected();
-        Hints.Hint given = context.searches().hints().hint().orElse(null);
+        Hints.Hint given = searches.hints().hint().orElse(null);
         if (given != null) {
             show(Feather.HELP_CIRCLE, given.title(), given.detail());
         } else if (state.status() == Status.WON) {
             show(
                     Feather.STAR,
                     "Won in " + Phrases.count(state.turn(), "move"),
-                    RouteText.comparedWithStored(
-                            moment.route(), context.work().now().fixture()));
+                    RouteText.comparedWithStored(moment.route(), work.now().fixture()));
         } else if (state.status() == Status.LOST) {
             show(
                     Feather.X_OCTAGON,
                     "Lost",
-                    Phrases.capital(EventText.whyLost(state)) + " · "
-                            + context.keymap().mention(Act.STEP_BACK) + " steps back");
+                    Phrases.capital(EventText.whyLost(state)) + " · " + keymap.mention(Act.STEP_BACK) + " steps back");
         } else if (rejected != null) {
             show(
                     Feather.SLASH,
@@ -140,7 +162,6 @@ public final class BoardBar extends HBox {
     }
 
     private String playKeys() {
-        Keymap keymap = context.keymap();
         List<Act> moves = List.of(Act.MOVE_UP, Act.MOVE_LEFT, Act.MOVE_DOWN, Act.MOVE_RIGHT);
         List<String> letters = moves.stream()
                 .flatMap(act -> keymap.keys(act).stream()
@@ -159,7 +180,7 @@ public final class BoardBar extends HBox {
 
     private void show(Feather icon, String heading, String text) {
         if (!(title.getGraphic() instanceof FontIcon old && old.getIconCode() == icon)) {
-            title.setGraphic(Ui.icon(icon));
+            title.setGraphic(Labels.icon(icon));
         }
         title.setText(heading);
         detail.setText(text);

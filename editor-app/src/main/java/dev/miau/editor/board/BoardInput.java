@@ -1,8 +1,10 @@
 package dev.miau.editor.board;
 
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.tools.Hand;
 import dev.miau.editor.tools.Tool;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.tools.Toolbox;
+import dev.miau.editor.ui.Host;
 import dev.miau.editor.ui.ScrollSource;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Move;
@@ -25,15 +27,19 @@ final class BoardInput {
     private static final double MOST_POINTS_AT_ONCE = 3 * ScrollSource.NOTCH;
 
     private final BoardView board;
-    private final Context context;
+    private final Workspace work;
+    private final Toolbox toolbox;
+    private final Host host;
     private final Hand hand;
     private boolean spaceDown;
     private @Nullable Point2D panFrom;
 
-    BoardInput(BoardView board, Context context) {
+    BoardInput(BoardView board, Workspace work, Toolbox toolbox, Hand hand, Host host) {
         this.board = board;
-        this.context = context;
-        hand = context.hand();
+        this.work = work;
+        this.toolbox = toolbox;
+        this.host = host;
+        this.hand = hand;
     }
 
     void install() {
@@ -50,7 +56,7 @@ final class BoardInput {
             hand.release();
             hover(event);
         });
-        ScrollSource.onScroll(board, context.host(), this::scroll);
+        ScrollSource.onScroll(board, host, this::scroll);
         board.setOnZoom(event -> {
             if (!event.isInertia()) {
                 board.zoom(event.getZoomFactor(), event.getX(), event.getY());
@@ -80,22 +86,21 @@ final class BoardInput {
     private void hover(MouseEvent event) {
         Cell cell = board.cellAt(event.getX(), event.getY());
         hand.hover(spaceDown || !board.contains(event.getX(), event.getY()) ? null : cell, event.isShiftDown());
-        boolean movable =
-                context.toolbox().tool() == Tool.SELECT && !context.playtest().isPlaying() && hand.isSelected(cell);
+        boolean movable = toolbox.tool() == Tool.SELECT && !work.playtest().isPlaying() && hand.isSelected(cell);
         board.setCursor(spaceDown ? Cursor.OPEN_HAND : movable ? Cursor.MOVE : Cursor.DEFAULT);
     }
 
     private void press(MouseEvent event) {
         board.requestFocus();
         Cell cell = board.cellAt(event.getX(), event.getY());
-        if (context.host().button(event) == MouseButton.MIDDLE || spaceDown) {
+        if (host.button(event) == MouseButton.MIDDLE || spaceDown) {
             panFrom = new Point2D(event.getX(), event.getY());
             board.setCursor(Cursor.CLOSED_HAND);
-        } else if (context.host().button(event) == MouseButton.SECONDARY) {
+        } else if (host.button(event) == MouseButton.SECONDARY) {
             hand.pressToErase(cell);
         } else if (event.isAltDown()) {
             hand.pick(cell);
-        } else if (context.host().button(event) == MouseButton.PRIMARY) {
+        } else if (host.button(event) == MouseButton.PRIMARY) {
             hand.press(cell, event.isShiftDown());
         }
     }
@@ -125,7 +130,7 @@ final class BoardInput {
     }
 
     private void pressKey(KeyEvent event) {
-        if (context.playtest().isPlaying() && !event.isShiftDown()) {
+        if (work.playtest().isPlaying() && !event.isShiftDown()) {
             return;
         }
         Move move = switch (event.getCode()) {
@@ -135,9 +140,8 @@ final class BoardInput {
             case RIGHT, KP_RIGHT -> Move.RIGHT;
             default -> null;
         };
-        if (move != null && context.playtest().isPlaying()) {
-            context.document()
-                    .look(now -> now.withCursor(now.selection().cursor().plus(move.dx(), move.dy())));
+        if (move != null && work.playtest().isPlaying()) {
+            work.document().look(now -> now.withCursor(now.selection().cursor().plus(move.dx(), move.dy())));
         } else if (move != null) {
             hand.arrow(move, event.isShiftDown());
         } else if (event.getCode() == KeyCode.ENTER) {

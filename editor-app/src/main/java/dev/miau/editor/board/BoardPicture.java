@@ -13,11 +13,13 @@ import dev.miau.editor.document.Light;
 import dev.miau.editor.document.Moment;
 import dev.miau.editor.document.Selection;
 import dev.miau.editor.document.Tape;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.edits.Stamp;
 import dev.miau.editor.position.Area;
 import dev.miau.editor.position.Position;
+import dev.miau.editor.tools.Hand;
 import dev.miau.editor.tools.Preview;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Settings;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Status;
 import dev.miau.engine.level.Thing;
@@ -41,7 +43,9 @@ import org.jspecify.annotations.Nullable;
 final class BoardPicture {
     private static final int MOST_GHOSTS = 1200;
 
-    private final Context context;
+    private final Workspace work;
+    private final Hand hand;
+    private final Settings settings;
     private final Position position;
     private final Viewport view;
     private final Tiles tiles;
@@ -51,25 +55,23 @@ final class BoardPicture {
     private final Graphics2D graphics;
     private final Marker marker;
 
-    BoardPicture(Context context, BufferedImage image, Viewport view, Tiles tiles) {
-        this.context = context;
+    BoardPicture(Workspace work, Hand hand, Settings settings, BufferedImage image, Viewport view, Tiles tiles) {
+        this.work = work;
+        this.hand = hand;
+        this.settings = settings;
         this.view = view;
         this.tiles = tiles;
-        position = context.position();
+        position = work.position();
         theme = tiles.theme();
         visible = view.visible(position.level(), image.getWidth(), image.getHeight());
         cells = new BoardPainter(image, position, view, tiles);
         graphics = Surfaces.graphics(image);
         marker = new Marker(
-                graphics,
-                view,
-                theme,
-                context.settings().scale.get(),
-                new Rectangle(image.getWidth(), image.getHeight()));
+                graphics, view, theme, settings.scale.get(), new Rectangle(image.getWidth(), image.getHeight()));
     }
 
     void paint(@Nullable TurnAnimation animation, boolean focused) {
-        Light light = context.work().spotlight().light();
+        Light light = work.spotlight().light();
         dimUnchosenWords(light);
         if (animation != null) {
             animation.draw(cells, graphics, view, tiles);
@@ -77,15 +79,15 @@ final class BoardPicture {
         border();
         marker.sentences(position);
         gaps();
-        if (context.settings().drawRoute.get()) {
-            context.playtest().moment().ifPresent(this::route);
+        if (settings.drawRoute.get()) {
+            work.playtest().moment().ifPresent(this::route);
         }
         light(light);
-        context.playtest().shown().map(Moment::rejected).ifPresent(this::obstacles);
-        preview(context.hand().preview());
+        work.playtest().shown().map(Moment::rejected).ifPresent(this::obstacles);
+        preview(hand.preview());
         selection(focused);
         marker.ruleNumbers(position, light.spans().stream().map(Span::start).collect(Collectors.toSet()));
-        marker.rulers(position.level(), context.hand().aim());
+        marker.rulers(position.level(), hand.aim());
         graphics.dispose();
     }
 
@@ -108,7 +110,7 @@ final class BoardPicture {
 
     private void border() {
         Rectangle box = view.bounds(Area.of(position.level()));
-        Optional<Status> status = context.playtest()
+        Optional<Status> status = work.playtest()
                 .shown()
                 .map(moment -> moment.phase() == Phase.SETTLE ? moment.state().status() : Status.PLAYING);
         int weight = status.isEmpty() ? 1 : 3;
@@ -138,7 +140,7 @@ final class BoardPicture {
     /** The steps taken are a line, and those to come are dots. */
     private void route(Moment moment) {
         int thick = Math.max(1, Math.min(marker.points(3), view.cell() / 8));
-        int turn = context.playtest().isPlaying() ? moment.turn() : 0;
+        int turn = work.playtest().isPlaying() ? moment.turn() : 0;
         // A rim first, so that the line shows on any ground.
         trail(moment.tape(), turn, thick, 1, theme.floor());
         trail(moment.tape(), turn, thick, 0, theme.success());
@@ -209,8 +211,8 @@ final class BoardPicture {
     }
 
     private void selection(boolean focused) {
-        Selection selection = context.work().now().selection();
-        if (!context.playtest().isPlaying() && !selection.things().isEmpty()) {
+        Selection selection = work.now().selection();
+        if (!work.playtest().isPlaying() && !selection.things().isEmpty()) {
             tintCells(
                     selection.things().stream()
                             .map(Thing::cell)

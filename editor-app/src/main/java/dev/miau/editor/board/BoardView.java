@@ -10,11 +10,14 @@ import dev.miau.editor.document.Moment;
 import dev.miau.editor.document.Snapshot;
 import dev.miau.editor.document.Workspace;
 import dev.miau.editor.position.Position;
+import dev.miau.editor.tools.Hand;
+import dev.miau.editor.tools.Toolbox;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Host;
 import dev.miau.editor.ui.Redraw;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Settings;
+import dev.miau.editor.ui.Styles;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.play.Event;
 import dev.miau.engine.play.Turn;
@@ -34,7 +37,9 @@ import org.jspecify.annotations.Nullable;
 public final class BoardView extends Region {
     private static final double ZOOM_STEP = 1.25;
 
-    private final Context context;
+    private final Workspace work;
+    private final Hand hand;
+    private final Settings settings;
     private final Camera camera = new Camera();
     private final CellLayer cells = new CellLayer();
     private final Patchwork screen = new Patchwork();
@@ -48,17 +53,18 @@ public final class BoardView extends Region {
     private Cell cursor = new Cell(0, 0);
     private int key;
 
-    public BoardView(Context context) {
-        this.context = context;
-        previous = context.position();
-        Ui.named(Ui.styled(this, "board"), "board", "Board");
+    public BoardView(Workspace work, Toolbox toolbox, Hand hand, Actions actions, Settings settings, Host host) {
+        this.work = work;
+        this.hand = hand;
+        this.settings = settings;
+        previous = work.position();
+        Styles.named(Styles.styled(this, "board"), "board", "Board");
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setFocusTraversable(true);
         setMinSize(120, 120);
         getChildren().add(screen);
-        new BoardInput(this, context).install();
+        new BoardInput(this, work, toolbox, hand, host).install();
 
-        Workspace work = context.work();
         work.shown().changed().listen(this::followPosition);
         work.document().changed().listen(this::followCursor);
         work.spotlight().revealed().listen(this::revealLight);
@@ -67,12 +73,11 @@ public final class BoardView extends Region {
                 work.document().changed(),
                 work.playtest().changed(),
                 work.spotlight().changed(),
-                context.hand().changed());
-        context.settings().onLookChange(this::requestLayout);
-        context.settings().drawRoute.addListener((property, old, now) -> redraw.start());
+                hand.changed());
+        settings.onLookChange(this::requestLayout);
+        settings.drawRoute.addListener((property, old, now) -> redraw.start());
         focusedProperty().addListener((property, old, now) -> redraw.start());
 
-        Actions actions = context.actions();
         actions.on(Act.ZOOM_IN, () -> zoomAtAim(ZOOM_STEP));
         actions.on(Act.ZOOM_OUT, () -> zoomAtAim(1 / ZOOM_STEP));
         actions.on(Act.FIT, () -> steer(Camera::fit));
@@ -106,13 +111,13 @@ public final class BoardView extends Region {
     @Override
     protected void layoutChildren() {
         // Painting here, and not a frame later, keeps the picture in step with a window being resized.
-        if (isResized() || tiles.theme() != context.settings().theme.get()) {
+        if (isResized() || tiles.theme() != settings.theme.get()) {
             paint();
         }
     }
 
     private void zoomAtAim(double factor) {
-        Point2D point = middleOf(context.hand().aim());
+        Point2D point = middleOf(hand.aim());
         zoom(factor, point.getX(), point.getY());
     }
 
@@ -122,12 +127,12 @@ public final class BoardView extends Region {
     }
 
     private void followPosition() {
-        Moment moment = context.playtest().shown().orElse(null);
+        Moment moment = work.playtest().shown().orElse(null);
         Turn turn = moment != null && moment.stepped() ? moment.last() : null;
-        animation = turn != null && context.settings().animate.get()
+        animation = turn != null && settings.animate.get()
                 ? TurnAnimation.of(turn, previous).orElse(null)
                 : null;
-        previous = context.position();
+        previous = work.position();
         if (turn != null) {
             turn.events().stream()
                     .filter(event -> event instanceof Event.Moved
@@ -138,7 +143,7 @@ public final class BoardView extends Region {
     }
 
     private void followCursor() {
-        Snapshot now = context.work().now();
+        Snapshot now = work.now();
         if (now.key() != key) {
             key = now.key();
             camera.fit();
@@ -149,7 +154,7 @@ public final class BoardView extends Region {
     }
 
     private void revealLight() {
-        Light light = context.work().spotlight().light();
+        Light light = work.spotlight().light();
         Stream.concat(light.cells().stream(), light.spans().stream().map(Span::start))
                 .findFirst()
                 .ifPresent(cell -> steer(it -> it.reveal(cell)));
@@ -162,16 +167,16 @@ public final class BoardView extends Region {
         if (isResized()) {
             draft = Surfaces.create(pixels(getWidth()), pixels(getHeight()));
         }
-        camera.frame(context.position().level(), draft.getWidth(), draft.getHeight(), scale());
-        Theme theme = context.settings().theme.get();
+        camera.frame(work.position().level(), draft.getWidth(), draft.getHeight(), scale());
+        Theme theme = settings.theme.get();
         if (tiles.theme() != theme || tiles.pixels() != camera.view().cell()) {
             tiles = new Tiles(theme, camera.view().cell());
         }
         if (animation != null && animation.isOver()) {
             animation = null;
         }
-        cells.paint(draft, context.position(), camera.view(), tiles);
-        new BoardPicture(context, draft, camera.view(), tiles).paint(animation, isFocused());
+        cells.paint(draft, work.position(), camera.view(), tiles);
+        new BoardPicture(work, hand, settings, draft, camera.view(), tiles).paint(animation, isFocused());
         screen.show(draft, scale());
         zoom.set(camera.percent());
         if (animation != null) {
@@ -188,6 +193,6 @@ public final class BoardView extends Region {
     }
 
     private double scale() {
-        return context.settings().scale.get();
+        return settings.scale.get();
     }
 }

@@ -1,9 +1,18 @@
 package dev.miau.editor.board;
 
+import dev.miau.editor.document.Workspace;
+import dev.miau.editor.tools.Hand;
+import dev.miau.editor.tools.Toolbox;
 import dev.miau.editor.tools.Typing;
 import dev.miau.editor.ui.Act;
-import dev.miau.editor.ui.Context;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.Buttons;
+import dev.miau.editor.ui.Keymap;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.TextFields;
+import dev.miau.editor.ui.Tooltips;
 import dev.miau.editor.ui.WordChip;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.rules.Axis;
@@ -22,23 +31,30 @@ import org.jspecify.annotations.Nullable;
 
 /** The field in which a line of words is typed, with its direction and its completions. */
 final class TypeBar extends HBox {
-    private final Context context;
-    private final TextField field = Ui.field("type-field", "Words to place", "rock is win+push");
-    private final Button direction = Ui.named(Ui.button("", this::turn), "type-direction", "Turn the direction");
-    private final Offers offers = Ui.grow(new Offers());
-    private final Label help = Ui.label("", "muted");
+    private final Workspace work;
+    private final Toolbox toolbox;
+    private final Actions actions;
+    private final Keymap keymap;
+    private final TextField field = TextFields.field("type-field", "Words to place", "rock is win+push");
+    private final Button direction =
+            Styles.named(Buttons.button("", this::turn), "type-direction", "Turn the direction");
+    private final Offers offers = Layouts.grow(new Offers());
+    private final Label help = Labels.label("", "muted");
     private @Nullable Typing typing;
     private Axis axis = Axis.HORIZONTAL;
     private List<String> completions = List.of();
     private int offered;
 
-    TypeBar(Context context) {
-        this.context = context;
-        Ui.styled(this, "row");
+    TypeBar(Workspace work, Toolbox toolbox, Hand hand, Actions actions, Keymap keymap) {
+        this.work = work;
+        this.toolbox = toolbox;
+        this.actions = actions;
+        this.keymap = keymap;
+        Styles.styled(this, "row");
         field.setPrefWidth(200);
         direction.setFocusTraversable(false);
-        Ui.tip(direction, () -> "Turn the direction  (Tab)");
-        getChildren().addAll(Ui.rigid(field), direction, offers);
+        Tooltips.tip(direction, () -> "Turn the direction  (Tab)");
+        getChildren().addAll(Layouts.rigid(field), direction, offers);
         field.setTextFormatter(new TextFormatter<String>(this::vet));
         field.textProperty().addListener((property, old, text) -> {
             if (typing != null) {
@@ -54,12 +70,12 @@ final class TypeBar extends HBox {
             }
         });
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-        context.hand().typingWanted().listen(() -> {
+        hand.typingWanted().listen(() -> {
             field.requestFocus();
             begin();
         });
         // An undo, or another level, takes away what the line was typed over.
-        context.document()
+        work.document()
                 .changed()
                 .listen(() -> Platform.runLater(() -> {
                     if (typing != null && !typing.isLive()) {
@@ -71,7 +87,7 @@ final class TypeBar extends HBox {
 
     private void begin() {
         end();
-        typing = new Typing(context.document(), context.toolbox(), axis);
+        typing = new Typing(work.document(), toolbox, axis);
         update();
     }
 
@@ -84,33 +100,32 @@ final class TypeBar extends HBox {
     private TextFormatter.@Nullable Change vet(TextFormatter.Change change) {
         Optional<String> fault =
                 typing != null && change.isAdded() ? typing.fault(change.getControlNewText()) : Optional.empty();
-        fault.ifPresent(context.work().notices()::warn);
+        fault.ifPresent(work.notices()::warn);
         return fault.isPresent() ? null : change;
     }
 
     private void press(KeyEvent event) {
         boolean idle = field.getText().isEmpty();
         KeyCode code = event.getCode();
-        Optional<Act> history = context.keymap()
-                .find(event, false, false)
+        Optional<Act> history = keymap.find(event, false, false)
                 .filter(act -> (act == Act.UNDO || act == Act.REDO)
                         && (event.isControlDown() || event.isMetaDown() || code.isFunctionKey()));
         if (history.isPresent()) {
-            context.actions().run(history.get());
+            actions.run(history.get());
             begin();
         } else if (code == KeyCode.TAB) {
             turn();
         } else if (code == KeyCode.ENTER) {
             enter();
         } else if (code == KeyCode.ESCAPE) {
-            context.actions().run(Act.GO_TO_BOARD);
+            actions.run(Act.GO_TO_BOARD);
         } else if ((code == KeyCode.UP || code == KeyCode.DOWN) && !completions.isEmpty()) {
             offered = Math.floorMod(offered + (code == KeyCode.DOWN ? 1 : -1), completions.size());
             showOffers();
         } else if (code == KeyCode.UP || code == KeyCode.DOWN || (idle && code.isArrowKey())) {
             int dx = code == KeyCode.LEFT ? -1 : code == KeyCode.RIGHT ? 1 : 0;
             int dy = code == KeyCode.UP ? -1 : code == KeyCode.DOWN ? 1 : 0;
-            beginAt(context.work().now().selection().cursor().plus(dx, dy));
+            beginAt(work.now().selection().cursor().plus(dx, dy));
         } else {
             return;
         }
@@ -126,7 +141,7 @@ final class TypeBar extends HBox {
     }
 
     private void beginAt(Cell cell) {
-        context.document().look(now -> now.withCursor(cell));
+        work.document().look(now -> now.withCursor(cell));
         begin();
     }
 
@@ -164,7 +179,7 @@ final class TypeBar extends HBox {
         List<Label> parts = new ArrayList<>();
         for (String word : completions) {
             WordChip chip = new WordChip(word);
-            Ui.state(chip, "offered", parts.size() == offered);
+            Styles.state(chip, "offered", parts.size() == offered);
             chip.setOnMousePressed(event -> complete(word));
             parts.add(chip);
         }

@@ -1,5 +1,6 @@
 package dev.miau.editor.document;
 
+import dev.miau.editor.position.Position;
 import java.util.concurrent.Executor;
 
 /** The open world and all that follows from it. This is what the views are given. */
@@ -20,6 +21,11 @@ public record Workspace(
         Shown shown = new Shown(document, playtest, workers);
         return new Workspace(
                 document, playtest, shown, new Checks(document, workers), new Spotlight(shown), notices, workers);
+    }
+
+    /** Returns the position on the board. */
+    public Position position() {
+        return shown.position();
     }
 
     public Snapshot now() {

@@ -2,30 +2,30 @@ package dev.miau.editor.files;
 
 import dev.miau.editor.storage.FileKeeper;
 import dev.miau.editor.ui.Act;
-import dev.miau.editor.ui.Context;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.Buttons;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.Tooltips;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 
 /** Says that another program changed the file under unsaved work. It comes while the author types, so it never takes the keyboard. */
 public final class DiskChangeBar extends HBox {
-    public DiskChangeBar(Context context, FileKeeper keeper) {
-        Ui.named(Ui.styled(this, "row", "disk-change"), "disk-change", "The file was changed by another program");
-        Label text = Ui.label("⚠ The file changed on disk", "strong");
-        Ui.tip(
+    public DiskChangeBar(Actions actions, FileKeeper keeper) {
+        Styles.named(
+                Styles.styled(this, "row", "disk-change"), "disk-change", "The file was changed by another program");
+        Label text = Labels.label("⚠ The file changed on disk", "strong");
+        Tooltips.tip(
                 text,
                 () -> keeper.origin().name() + " changed on disk, and you have unsaved changes too."
                         + " Reload puts the file's contents in their place, and Undo can bring yours back.");
-        Button keep = Ui.named(Ui.button("Keep mine", keeper::keepMine), "keep-mine", "Keep my changes");
+        Button keep = Styles.named(Buttons.button("Keep mine", keeper::keepMine), "keep-mine", "Keep my changes");
         keep.setFocusTraversable(false);
-        Ui.tip(keep, () -> "Go on working. The next save asks before it overwrites the file");
-        getChildren()
-                .addAll(
-                        text,
-                        context.actions().button(Act.RELOAD, "Reload"),
-                        context.actions().button(Act.SAVE_AS, "Save as…"),
-                        keep);
-        keeper.changed().follow(() -> Ui.show(this, keeper.isClashing()));
+        Tooltips.tip(keep, () -> "Go on working. The next save asks before it overwrites the file");
+        getChildren().addAll(text, actions.button(Act.RELOAD, "Reload"), actions.button(Act.SAVE_AS, "Save as…"), keep);
+        keeper.changed().follow(() -> Layouts.show(this, keeper.isClashing()));
     }
 }

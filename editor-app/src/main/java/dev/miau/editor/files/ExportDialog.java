@@ -2,12 +2,16 @@ package dev.miau.editor.files;
 
 import dev.miau.editor.document.Snapshot;
 import dev.miau.editor.document.Workers;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.explain.WordText;
 import dev.miau.editor.storage.Origin;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Buttons;
 import dev.miau.editor.ui.Dialogs;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.SystemClipboard;
 import dev.miau.engine.check.Checker;
 import dev.miau.engine.check.Problem;
 import dev.miau.engine.file.WorldFile;
@@ -34,35 +38,35 @@ import org.jspecify.annotations.Nullable;
 final class ExportDialog {
     private record Export(World world, String json, List<String> lines, List<String> errors, long drafts) {}
 
-    private final Context context;
+    private final Workspace work;
     private final Snapshot snapshot;
     private final Workers.Lane lane;
-    private final ListView<String> preview =
-            Ui.grow(Ui.named(Ui.styled(new ListView<>(), "lines", "code"), "export-json", "The JSON to be written"));
-    private final Label verdict = Ui.paragraph("", "state");
+    private final ListView<String> preview = Layouts.grow(
+            Styles.named(Styles.styled(new ListView<>(), "lines", "code"), "export-json", "The JSON to be written"));
+    private final Label verdict = Labels.paragraph("", "state");
     private final ButtonType save = Dialogs.confirm("Save to a file…");
     private final ButtonType copy = Dialogs.other("Copy");
     private final ToggleButton wholeWorld =
-            Ui.named(new ToggleButton("The whole world"), "export-world", "Export the whole world");
+            Styles.named(new ToggleButton("The whole world"), "export-world", "Export the whole world");
     private @Nullable Export export;
 
-    ExportDialog(Context context, Workers.Lane lane) {
-        this.context = context;
+    ExportDialog(Workspace work, Workers.Lane lane) {
+        this.work = work;
         this.lane = lane;
-        snapshot = context.work().now();
+        snapshot = work.now();
     }
 
     void show(Window owner, FilePicker picker, Origin origin) {
         preview.setFixedCellSize(18);
         preview.setPrefSize(620, 340);
-        preview.setPlaceholder(Ui.hint("Checking…"));
+        preview.setPlaceholder(Labels.hint("Checking…"));
         verdict.setId("export-verdict");
         verdict.setPrefWidth(620);
-        ToggleButton oneLevel = Ui.named(new ToggleButton("This level"), "export-level", "Export this level");
+        ToggleButton oneLevel = Styles.named(new ToggleButton("This level"), "export-level", "Export this level");
         Dialog<ButtonType> dialog = Dialogs.of(
                 owner,
                 "Export",
-                Ui.column(Ui.choice(oneLevel, wholeWorld), verdict, preview),
+                Layouts.column(Buttons.choice(oneLevel, wholeWorld), verdict, preview),
                 save,
                 copy,
                 ButtonType.CANCEL);
@@ -72,9 +76,8 @@ final class ExportDialog {
         lane.cancel();
         Export ready = export;
         if (ready != null && answer.equals(copy)) {
-            Ui.copy(ready.json());
-            context.work()
-                    .notices()
+            SystemClipboard.copy(ready.json());
+            work.notices()
                     .tell("Copied " + Phrases.count(ready.world().fixtures().size(), "fixture") + " as JSON");
         } else if (ready != null && answer.equals(save)) {
             picker.pick(
@@ -110,9 +113,9 @@ final class ExportDialog {
                                     ? "⚠ This passes miau verify, but " + Phrases.count(ready.drafts(), "level")
                                             + " without a route would test nothing."
                                     : "✓ This passes miau verify.");
-            Ui.state(verdict, "bad", fails);
-            Ui.state(verdict, "doubtful", !fails && ready.drafts() > 0);
-            Ui.state(verdict, "good", !fails && ready.drafts() == 0);
+            Styles.state(verdict, "bad", fails);
+            Styles.state(verdict, "doubtful", !fails && ready.drafts() > 0);
+            Styles.state(verdict, "good", !fails && ready.drafts() == 0);
             Stream.of(save, copy)
                     .forEach(type ->
                             pane.lookupButton(type).setDisable(ready.json().isEmpty()));
@@ -147,8 +150,7 @@ final class ExportDialog {
                     try {
                         requireOther(path, origin);
                         WorldFile.write(world, path);
-                        return () -> context.work()
-                                .notices()
+                        return () -> work.notices()
                                 .tell("Exported "
                                         + Phrases.count(world.fixtures().size(), "fixture") + " to " + path);
                     } catch (IOException failure) {

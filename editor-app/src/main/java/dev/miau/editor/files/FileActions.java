@@ -12,7 +12,7 @@ import dev.miau.editor.storage.Samples;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
 import dev.miau.editor.ui.CommitField;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Settings;
 import dev.miau.engine.file.PathNames;
 import java.io.File;
 import java.nio.file.Path;
@@ -37,7 +37,9 @@ public final class FileActions {
 
     /** {@code onQuit} runs once the author has agreed to close, and the recovery copy is gone. */
     public FileActions(
-            Context context,
+            Workspace work,
+            Actions actions,
+            Settings settings,
             Stage stage,
             DataFolder data,
             Preferences preferences,
@@ -45,7 +47,6 @@ public final class FileActions {
             Runnable onQuit) {
         this.stage = stage;
         this.preferences = preferences;
-        Workspace work = context.work();
         keeper = new FileKeeper(work, new FileQuestions(stage, picker));
         autosave = new Autosave(work, keeper, data.recovery());
         Workers.Lane lane = work.workers().lane("export");
@@ -56,7 +57,6 @@ public final class FileActions {
             watch.look();
         });
 
-        Actions actions = context.actions();
         actions.on(Act.NEW_WORLD, keeper::newWorld);
         actions.on(
                 Act.OPEN,
@@ -78,9 +78,11 @@ public final class FileActions {
                                 keeper.origin().path(),
                                 "")
                         .ifPresent(importing::run));
-        actions.on(Act.EXPORT, () -> new ExportDialog(context, lane).show(stage, picker, keeper.origin()));
+        actions.on(Act.EXPORT, () -> new ExportDialog(work, lane).show(stage, picker, keeper.origin()));
         Workers.Lane drawing = work.workers().lane("image");
-        actions.on(Act.EXPORT_IMAGE, () -> new ImageDialog(context, drawing, stage, picker, keeper.origin()).show());
+        actions.on(
+                Act.EXPORT_IMAGE,
+                () -> new ImageDialog(work, settings, drawing, stage, picker, keeper.origin()).show());
         actions.on(Act.QUIT, () -> keeper.guard(() -> autosave.end(onQuit)));
         stage.setOnCloseRequest(event -> {
             event.consume();

@@ -2,14 +2,19 @@ package dev.miau.editor.files;
 
 import dev.miau.editor.art.Theme;
 import dev.miau.editor.document.Workers;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.picture.Format;
 import dev.miau.editor.picture.FramePainter;
 import dev.miau.editor.picture.Gif;
 import dev.miau.editor.picture.Sheet;
 import dev.miau.editor.storage.Origin;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Buttons;
 import dev.miau.editor.ui.Dialogs;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.FxImages;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Settings;
+import dev.miau.editor.ui.Styles;
 import dev.miau.engine.file.AtomicFiles;
 import dev.miau.engine.file.PathNames;
 import dev.miau.engine.level.Level;
@@ -37,7 +42,7 @@ final class ImageDialog {
     private static final int PREVIEW_WIDTH = 660;
     private static final int PREVIEW_HEIGHT = 360;
 
-    private final Context context;
+    private final Workspace work;
     private final Workers.Lane lane;
     private final Window owner;
     private final FilePicker picker;
@@ -49,38 +54,38 @@ final class ImageDialog {
     private final ToggleButton small = toggle("Small", "image-small", "Small cells");
     private final ToggleButton large = toggle("Large", "image-large", "Large cells");
     private final HBox choices;
-    private final Label summary = Ui.paragraph("", "state");
-    private final ImageView preview = Ui.named(new ImageView(), "image-preview", "Preview of the image");
-    private final ProgressBar progress = Ui.named(new ProgressBar(), "image-progress", "How much is drawn");
+    private final Label summary = Labels.paragraph("", "state");
+    private final ImageView preview = Styles.named(new ImageView(), "image-preview", "Preview of the image");
+    private final ProgressBar progress = Styles.named(new ProgressBar(), "image-progress", "How much is drawn");
     private final Dialog<ButtonType> dialog;
     private final Node save;
 
-    ImageDialog(Context context, Workers.Lane lane, Window owner, FilePicker picker, Origin origin) {
-        this.context = context;
+    ImageDialog(Workspace work, Settings settings, Workers.Lane lane, Window owner, FilePicker picker, Origin origin) {
+        this.work = work;
         this.lane = lane;
         this.owner = owner;
         this.picker = picker;
         this.origin = origin;
-        subject = ImageSubject.of(context.work());
+        subject = ImageSubject.of(work);
         ToggleButton medium = toggle("Medium", "image-medium", "Medium cells");
-        choices = Ui.row(
-                Ui.choice(toggle("This turn (PNG)", "image-png", "Draw the turn shown"), animated),
-                Ui.spacer(),
-                Ui.choice(small, medium, large),
-                Ui.choice(toggle("Dark", "image-dark", "Dark theme"), light));
+        choices = Layouts.row(
+                Buttons.choice(toggle("This turn (PNG)", "image-png", "Draw the turn shown"), animated),
+                Layouts.spacer(),
+                Buttons.choice(small, medium, large),
+                Buttons.choice(toggle("Dark", "image-dark", "Dark theme"), light));
         medium.setSelected(true);
-        light.setSelected(context.settings().theme.get() == Theme.LIGHT);
+        light.setSelected(settings.theme.get() == Theme.LIGHT);
         animated.setDisable(subject.route().length() == 0);
         summary.setId("image-summary");
         summary.setPrefWidth(PREVIEW_WIDTH);
         preview.setPreserveRatio(true);
         progress.setMaxWidth(Double.MAX_VALUE);
-        StackPane easel = Ui.grow(Ui.styled(new StackPane(preview), "image-easel"));
+        StackPane easel = Layouts.grow(Styles.styled(new StackPane(preview), "image-easel"));
         easel.setPrefSize(PREVIEW_WIDTH + 16, PREVIEW_HEIGHT + 16);
         easel.setMinHeight(0);
         ButtonType saving = Dialogs.confirm("Save to a file…");
         dialog = Dialogs.of(
-                owner, "Export image", Ui.column(choices, summary, easel, progress), saving, ButtonType.CANCEL);
+                owner, "Export image", Layouts.column(choices, summary, easel, progress), saving, ButtonType.CANCEL);
         save = dialog.getDialogPane().lookupButton(saving);
     }
 
@@ -99,7 +104,7 @@ final class ImageDialog {
     }
 
     private static ToggleButton toggle(String text, String id, String name) {
-        return Ui.named(new ToggleButton(text), id, name);
+        return Styles.named(new ToggleButton(text), id, name);
     }
 
     private Format format() {
@@ -124,7 +129,7 @@ final class ImageDialog {
         Level level = subject.fixture().level();
         Sheet drawn = Sheet.of(level, Math.min(sheet.cell(), 2 * Sheet.usualCell(level, Format.GIF)), sheet.theme());
         attempt(() -> new FramePainter(drawn).paint(subject.preview(format)), picture -> {
-            preview.setImage(Ui.image(picture));
+            preview.setImage(FxImages.image(picture));
             preview.setFitWidth(Math.min(PREVIEW_WIDTH, picture.getWidth()));
             preview.setFitHeight(Math.min(PREVIEW_HEIGHT, picture.getHeight()));
         });
@@ -178,7 +183,7 @@ final class ImageDialog {
         try {
             ExportDialog.requireOther(path, origin);
             AtomicFiles.write(path, bytes);
-            return () -> context.work().notices().tell("Exported the image to " + PathNames.of(path));
+            return () -> work.notices().tell("Exported the image to " + PathNames.of(path));
         } catch (IOException failure) {
             return () -> Dialogs.tell(owner, "Nothing was exported", String.valueOf(failure.getMessage()));
         }
@@ -198,6 +203,6 @@ final class ImageDialog {
 
     private void say(String text, boolean bad) {
         summary.setText(text);
-        Ui.state(summary, "bad", bad);
+        Styles.state(summary, "bad", bad);
     }
 }

@@ -7,7 +7,9 @@ import dev.miau.editor.storage.FileKeeper;
 import dev.miau.editor.storage.Imports;
 import dev.miau.editor.storage.Origin;
 import dev.miau.editor.ui.Dialogs;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Styles;
 import dev.miau.editor.ui.WrappingCell;
 import dev.miau.engine.file.ImportedFile;
 import dev.miau.engine.file.PathNames;
@@ -61,7 +63,8 @@ final class ImportAction {
         if (remarks.isEmpty()) {
             return;
         }
-        ListView<String> list = Ui.grow(Ui.named(Ui.styled(new ListView<>(), "lines"), "import-remarks", "Remarks"));
+        ListView<String> list =
+                Layouts.grow(Styles.named(Styles.styled(new ListView<>(), "lines"), "import-remarks", "Remarks"));
         list.getItems().setAll(remarks);
         list.setCellFactory(view -> new WrappingCell<>() {
             @Override
@@ -72,7 +75,7 @@ final class ImportAction {
         });
         list.setPrefSize(720, 30 * Math.min(10, remarks.size() + 1) + 4);
         Dialogs.unexpected(Dialogs.of(
-                        owner, "Import", Ui.column(Ui.paragraph(tally, "dialog-title"), list), ButtonType.OK))
+                        owner, "Import", Layouts.column(Labels.paragraph(tally, "dialog-title"), list), ButtonType.OK))
                 .show();
     }
 }

@@ -2,15 +2,21 @@ package dev.miau.editor.inspector;
 
 import dev.miau.editor.art.Looks;
 import dev.miau.editor.document.BoundLevel;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.edits.Stamp;
 import dev.miau.editor.edits.ThingEdits;
 import dev.miau.editor.edits.Vocabulary;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.position.Position;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Buttons;
 import dev.miau.editor.ui.Inspector;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Scrolling;
+import dev.miau.editor.ui.Settings;
+import dev.miau.editor.ui.Styles;
 import dev.miau.editor.ui.Suggestions;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.TextFields;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
@@ -30,11 +36,13 @@ import org.jspecify.annotations.Nullable;
 public final class CellInspector implements Inspector {
     private static final int MOST_ROWS = 70;
 
-    private final Context context;
-    private final Label title = Ui.label("", "strong");
-    private final Label empty = Ui.hint("");
-    private final VBox rows = Ui.column();
-    private final TextField newName = Ui.grow(Ui.field("cell-add-name", "Name of a thing to add", "Add a thing…"));
+    private final Workspace work;
+    private final Settings settings;
+    private final Label title = Labels.label("", "strong");
+    private final Label empty = Labels.hint("");
+    private final VBox rows = Layouts.column();
+    private final TextField newName =
+            Layouts.grow(TextFields.field("cell-add-name", "Name of a thing to add", "Add a thing…"));
     private final HBox adder;
     private final ThingHistory history;
     private final ScrollPane node;
@@ -44,20 +52,25 @@ public final class CellInspector implements Inspector {
     private BoundLevel level;
     private Cell target = new Cell(0, 0);
 
-    public CellInspector(Context context) {
-        this.context = context;
-        level = context.document().bind();
-        history = new ThingHistory(context);
+    public CellInspector(Workspace work, Settings settings) {
+        this.work = work;
+        this.settings = settings;
+        level = work.document().bind();
+        history = new ThingHistory(work);
         rows.setId("cell-things");
-        Suggestions.attach(newName, () -> Vocabulary.words(context.work().now().level()), () -> {});
+        Suggestions.attach(newName, () -> Vocabulary.words(work.now().level()), () -> {});
         newName.setPrefColumnCount(4);
         newName.setOnAction(
                 event -> add(Words.isNoun(Words.tidy(newName.getText())) ? Thing.Kind.OBJECT : Thing.Kind.WORD));
-        adder = Ui.row(
+        adder = Layouts.row(
                 newName,
-                Ui.named(Ui.button("+ Object", () -> add(Thing.Kind.OBJECT)), "cell-add-object", "Add it as an object"),
-                Ui.named(Ui.button("+ Word", () -> add(Thing.Kind.WORD)), "cell-add-word", "Add it as a word"));
-        node = Ui.scrolling(Ui.styled(Ui.column(title, empty, rows, adder, history), "inspector"));
+                Styles.named(
+                        Buttons.button("+ Object", () -> add(Thing.Kind.OBJECT)),
+                        "cell-add-object",
+                        "Add it as an object"),
+                Styles.named(
+                        Buttons.button("+ Word", () -> add(Thing.Kind.WORD)), "cell-add-word", "Add it as a word"));
+        node = Scrolling.scrolling(Styles.styled(Layouts.column(title, empty, rows, adder, history), "inspector"));
     }
 
     @Override
@@ -67,14 +80,14 @@ public final class CellInspector implements Inspector {
 
     @Override
     public void update() {
-        Cell cell = context.work().now().selection().cursor();
+        Cell cell = work.now().selection().cursor();
         if (!level.isShown() || !cell.equals(target)) {
-            level = context.document().bind();
+            level = work.document().bind();
             target = cell;
             newName.clear();
         }
-        Position position = context.position();
-        boolean playing = context.playtest().isPlaying();
+        Position position = work.position();
+        boolean playing = work.playtest().isPlaying();
         List<Thing> things = playing
                 ? inEditOrder(position.cells().at(cell), cell)
                 : position.cells().at(cell);
@@ -85,10 +98,10 @@ public final class CellInspector implements Inspector {
                 playing
                         ? "Nothing here. Click a thing on the board to see its history."
                         : "Nothing here. Draw on the board, or add a thing by name.");
-        Ui.show(empty, things.isEmpty());
-        Ui.show(rows, count > 0);
-        Ui.show(adder, !playing);
-        Ui.show(history, playing);
+        Layouts.show(empty, things.isEmpty());
+        Layouts.show(rows, count > 0);
+        Layouts.show(adder, !playing);
+        Layouts.show(history, playing);
         if (playing && !cell.equals(shownCell)) {
             history.follow(Looks.topDown(cell, position).stream()
                     .findFirst()
@@ -100,9 +113,9 @@ public final class CellInspector implements Inspector {
         rows.getChildren().stream().skip(count).forEach(row -> ((ThingRow) row).hide());
         for (int place = 0; place < count; place++) {
             if (place == rows.getChildren().size()) {
-                rows.getChildren().add(new ThingRow(context, this::showHistory));
+                rows.getChildren().add(new ThingRow(work, settings, this::showHistory));
             }
-            Ui.show(rows.getChildren().get(place), true);
+            Layouts.show(rows.getChildren().get(place), true);
             ((ThingRow) rows.getChildren().get(place)).show(things.get(place), playing);
         }
         history.update();
@@ -114,7 +127,7 @@ public final class CellInspector implements Inspector {
             return things;
         }
         Map<String, Integer> places = new HashMap<>();
-        for (Thing thing : context.work().now().level().things()) {
+        for (Thing thing : work.now().level().things()) {
             if (thing.cell().equals(cell)) {
                 places.putIfAbsent(thing.id(), places.size());
             }
@@ -127,7 +140,7 @@ public final class CellInspector implements Inspector {
     /** In a full cell the history is below the fold, where a change to it would go unseen. */
     private void showHistory(Thing thing) {
         history.follow(thing.id());
-        Ui.reveal(node, history);
+        Scrolling.reveal(node, history);
     }
 
     private void add(Thing.Kind kind) {

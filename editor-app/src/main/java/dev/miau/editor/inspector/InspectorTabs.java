@@ -4,8 +4,9 @@ import dev.miau.editor.document.Workspace;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
 import dev.miau.editor.ui.Inspector;
+import dev.miau.editor.ui.Layouts;
 import dev.miau.editor.ui.Redraw;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -18,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** The inspectors, one at a time. The first that is added shows at first. */
 public final class InspectorTabs extends VBox {
     private final Actions actions;
-    private final HBox buttons = Ui.styled(Ui.row(), "tight", "tabs");
-    private final StackPane body = Ui.grow(new StackPane());
+    private final HBox buttons = Styles.styled(Layouts.row(), "tight", "tabs");
+    private final StackPane body = Layouts.grow(new StackPane());
     private final List<Tab> tabs = new ArrayList<>();
     private int chosen;
 
@@ -38,7 +39,7 @@ public final class InspectorTabs extends VBox {
 
     public InspectorTabs(Workspace work, Actions actions) {
         this.actions = actions;
-        Ui.styled(this, "panel");
+        Styles.styled(this, "panel");
         body.setMinHeight(0);
         body.setPrefHeight(0);
         getChildren().addAll(buttons, body);

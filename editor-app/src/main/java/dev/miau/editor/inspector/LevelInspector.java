@@ -3,13 +3,17 @@ package dev.miau.editor.inspector;
 import dev.miau.editor.document.BoundLevel;
 import dev.miau.editor.document.Document;
 import dev.miau.editor.document.Snapshot;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.edits.WorldEdits;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
 import dev.miau.editor.ui.CommitField;
-import dev.miau.editor.ui.Context;
 import dev.miau.editor.ui.Inspector;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Scrolling;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.TextFields;
 import dev.miau.engine.level.Fixture;
 import java.util.List;
 import java.util.Objects;
@@ -32,19 +36,19 @@ import org.jspecify.annotations.Nullable;
 public final class LevelInspector implements Inspector {
     private final Document document;
     private final CommitField<BoundLevel> id;
-    private final TextField title = Ui.field("level-title", "Title", "A name for people");
+    private final TextField title = TextFields.field("level-title", "Title", "A name for people");
     private final TextArea notes = area("level-notes", "Notes", "What the level is about");
     private final TextArea exercises = area("level-exercises", "Exercises", "One a line: what it puts to work");
-    private final Label size = Ui.label("");
+    private final Label size = Labels.label("");
     private final List<LiveText> live;
     private final ScrollPane node;
 
-    public LevelInspector(Context context) {
-        document = context.document();
+    public LevelInspector(Workspace work, Actions actions) {
+        document = work.document();
         id = new CommitField<>(
                 "Id", (level, typed) -> level.edit("Change the level's id", now -> WorldEdits.changeId(now, typed)));
         id.setId("level-id");
-        title.setOnAction(event -> context.actions().run(Act.GO_TO_BOARD));
+        title.setOnAction(event -> actions.run(Act.GO_TO_BOARD));
         live = List.of(
                 new LiveText(title, "Change the title", Fixture::title, WorldEdits::changeTitle),
                 new LiveText(
@@ -55,31 +59,30 @@ public final class LevelInspector implements Inspector {
                         fixture -> String.join(
                                 "\n", Objects.requireNonNullElse(fixture.prose().exercises(), List.of())),
                         WorldEdits::changeExercises));
-        Actions actions = context.actions();
-        GridPane form = Ui.styled(new GridPane(), "form", "inspector");
+        GridPane form = Styles.styled(new GridPane(), "form", "inspector");
         addRow(form, "Title", title);
         addRow(form, "Id", id);
 
-        addRow(form, "Size", Ui.row(size, Ui.spacer(), actions.button(Act.RESIZE, "Resize…")));
+        addRow(form, "Size", Layouts.row(size, Layouts.spacer(), actions.button(Act.RESIZE, "Resize…")));
         addRow(form, "Notes", notes);
         addRow(form, "Exercises", exercises);
         addRow(
                 form,
                 "Row",
-                Ui.row(
+                Layouts.row(
                         actions.button(Act.INSERT_ROW, "Insert"),
                         actions.button(Act.DELETE_ROW, "Delete"),
-                        Ui.label("at the cursor", "muted", "small")));
+                        Labels.label("at the cursor", "muted", "small")));
         addRow(
                 form,
                 "Column",
-                Ui.row(
+                Layouts.row(
                         actions.button(Act.INSERT_COLUMN, "Insert"),
                         actions.button(Act.DELETE_COLUMN, "Delete"),
-                        Ui.label("at the cursor", "muted", "small")));
-        addRow(form, "Nouns", Ui.row(actions.button(Act.RENAME_NOUN, "Rename everywhere…")));
+                        Labels.label("at the cursor", "muted", "small")));
+        addRow(form, "Nouns", Layouts.row(actions.button(Act.RENAME_NOUN, "Rename everywhere…")));
 
-        node = Ui.scrolling(form);
+        node = Scrolling.scrolling(form);
     }
 
     @Override
@@ -103,13 +106,13 @@ public final class LevelInspector implements Inspector {
     }
 
     private static void addRow(GridPane form, String name, Region control) {
-        Label label = Ui.rigid(Ui.label(name, "muted"));
+        Label label = Layouts.rigid(Labels.label(name, "muted"));
         GridPane.setHgrow(control, Priority.ALWAYS);
         form.addRow(form.getRowCount(), label, control);
     }
 
     private static TextArea area(String id, String name, String prompt) {
-        TextArea area = Ui.named(new TextArea(), id, name);
+        TextArea area = Styles.named(new TextArea(), id, name);
         area.setPromptText(prompt);
         area.setWrapText(true);
         area.setPrefRowCount(5);

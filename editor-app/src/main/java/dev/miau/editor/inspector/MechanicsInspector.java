@@ -2,14 +2,18 @@ package dev.miau.editor.inspector;
 
 import dev.miau.editor.document.BoundLevel;
 import dev.miau.editor.document.Document;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.edits.MechanicEdits;
 import dev.miau.editor.edits.Stamp;
 import dev.miau.editor.edits.Vocabulary;
 import dev.miau.editor.explain.LeavesText;
+import dev.miau.editor.ui.Buttons;
 import dev.miau.editor.ui.CommitField;
-import dev.miau.editor.ui.Context;
 import dev.miau.editor.ui.Inspector;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Scrolling;
+import dev.miau.editor.ui.Styles;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Mechanic;
 import dev.miau.engine.level.Property;
@@ -39,16 +43,16 @@ import org.kordamp.ikonli.feather.Feather;
 public final class MechanicsInspector implements Inspector {
     private static final String NOTHING = "nothing";
 
-    private final Context context;
+    private final Workspace work;
     private final Document document;
     private final CheckBox frail =
-            Ui.named(new CheckBox("FRAIL things crumble when stepped off"), "frail", "Declare the FRAIL mechanic");
-    private final Label hint = Ui.hint("");
-    private final HBox header =
-            Ui.row(Ui.label("leaves", "strong"), Ui.label("what each noun crumbles into", "muted", "small"));
-    private final VBox rows = Ui.column();
+            Styles.named(new CheckBox("FRAIL things crumble when stepped off"), "frail", "Declare the FRAIL mechanic");
+    private final Label hint = Labels.hint("");
+    private final HBox header = Layouts.row(
+            Labels.label("leaves", "strong"), Labels.label("what each noun crumbles into", "muted", "small"));
+    private final VBox rows = Layouts.column();
     private final CommitField<BoundLevel> adder;
-    private final Label chains = Ui.paragraph("", "muted");
+    private final Label chains = Labels.paragraph("", "muted");
     private final ScrollPane node;
 
     /** In the order shown. A noun stays while its level does, even when it leaves nothing and so is not in the file. */
@@ -63,9 +67,9 @@ public final class MechanicsInspector implements Inspector {
     /** One row of one level's table. */
     private record Entry(BoundLevel level, String noun) {}
 
-    public MechanicsInspector(Context context) {
-        this.context = context;
-        document = context.document();
+    public MechanicsInspector(Workspace work) {
+        this.work = work;
+        document = work.document();
         shown = document.bind();
         frail.setOnAction(event -> declare(frail.isSelected()));
         rows.setId("leaves");
@@ -73,7 +77,8 @@ public final class MechanicsInspector implements Inspector {
         adder = new CommitField<>("Add a noun to leaves", this::add).suggesting(this::nouns);
         adder.setId("leaves-add");
         adder.setPromptText("Add a noun…");
-        node = Ui.scrolling(Ui.styled(Ui.column(frail, hint, header, rows, adder, chains), "inspector"));
+        node = Scrolling.scrolling(
+                Styles.styled(Layouts.column(frail, hint, header, rows, adder, chains), "inspector"));
     }
 
     @Override
@@ -92,7 +97,7 @@ public final class MechanicsInspector implements Inspector {
         Level level = document.now().level();
         boolean declared = level.frail().isPresent();
         Map<String, String> leaves = MechanicEdits.leaves(level);
-        Ledger ledger = context.position().ledger();
+        Ledger ledger = work.position().ledger();
         Set<String> wanted = new LinkedHashSet<>(leaves.keySet());
         ledger.rules().stream()
                 .filter(rule -> rule.predicate().equals(Property.FRAIL.name()))
@@ -102,8 +107,8 @@ public final class MechanicsInspector implements Inspector {
         listed.addAll(wanted);
         List<String> nouns = declared ? List.copyOf(listed) : List.of();
         frail.setSelected(declared);
-        Stream.of(header, rows, adder, chains).forEach(part -> Ui.show(part, declared));
-        Ui.show(hint, nouns.isEmpty());
+        Stream.of(header, rows, adder, chains).forEach(part -> Layouts.show(part, declared));
+        Layouts.show(hint, nouns.isEmpty());
         hint.setText(
                 declared
                         ? "Write a rule such as SAND IS FRAIL, or add a noun below."
@@ -137,7 +142,7 @@ public final class MechanicsInspector implements Inspector {
 
     private boolean add(BoundLevel level, String typed) {
         Stamp noun = Stamp.object(Words.tidy(typed));
-        noun.fault().ifPresentOrElse(context.work().notices()::warn, () -> {
+        noun.fault().ifPresentOrElse(work.notices()::warn, () -> {
             addedTo(level).add(noun.name());
             if (level.isShown()) {
                 update();
@@ -163,20 +168,20 @@ public final class MechanicsInspector implements Inspector {
     }
 
     private final class LeavesRow extends HBox {
-        private final CommitField<Entry> from = Ui.styled(
+        private final CommitField<Entry> from = Styles.styled(
                         new CommitField<Entry>("FRAIL noun", this::rename), "leaves-from")
                 .suggesting(MechanicsInspector.this::nouns);
-        private final CommitField<Entry> leftover = Ui.styled(
+        private final CommitField<Entry> leftover = Styles.styled(
                         new CommitField<Entry>("What it leaves", this::setLeftover), "leaves-to")
                 .suggesting(() ->
                         Stream.concat(Stream.of(NOTHING), nouns().stream()).toList());
         private final Button remove =
-                Ui.styled(Ui.button(Feather.X, "Remove this entry", this::remove), "leaves-remove");
+                Styles.styled(Buttons.button(Feather.X, "Remove this entry", this::remove), "leaves-remove");
         private Entry entry = new Entry(shown, "");
 
         LeavesRow() {
-            Ui.styled(this, "row");
-            getChildren().addAll(Ui.grow(from), Ui.rigid(new Label("→")), Ui.grow(leftover), remove);
+            Styles.styled(this, "row");
+            getChildren().addAll(Layouts.grow(from), Layouts.rigid(new Label("→")), Layouts.grow(leftover), remove);
         }
 
         void show(String noun, Map<String, String> leaves) {
@@ -184,7 +189,7 @@ public final class MechanicsInspector implements Inspector {
             from.show(entry, noun);
             leftover.show(entry, leaves.getOrDefault(noun, NOTHING));
             remove.setDisable(
-                    !leaves.containsKey(noun) && context.position().ledger().holds(noun, Property.FRAIL));
+                    !leaves.containsKey(noun) && work.position().ledger().holds(noun, Property.FRAIL));
         }
 
         void release() {

@@ -7,9 +7,12 @@ import dev.miau.editor.document.Selection;
 import dev.miau.editor.document.Workspace;
 import dev.miau.editor.edits.Fix;
 import dev.miau.editor.ui.Act;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.Buttons;
 import dev.miau.editor.ui.Inspector;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Styles;
 import dev.miau.engine.check.Problem;
 import java.util.List;
 import java.util.Optional;
@@ -26,15 +29,18 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The level's errors and warnings. A click shows the place, and a button mends what is plain to mend. */
 public final class ProblemsInspector implements Inspector {
-    private final Context context;
-    private final ListView<Problem> list = Ui.named(Ui.styled(new ListView<>(), "problems"), "problems", "Problems");
-    private final Label empty = Ui.hint("");
+    private final Workspace work;
+    private final Actions actions;
+    private final ListView<Problem> list =
+            Styles.named(Styles.styled(new ListView<>(), "problems"), "problems", "Problems");
+    private final Label empty = Labels.hint("");
 
     private BoundLevel level;
 
-    public ProblemsInspector(Context context) {
-        this.context = context;
-        level = context.document().bind();
+    public ProblemsInspector(Workspace work, Actions actions) {
+        this.work = work;
+        this.actions = actions;
+        level = work.document().bind();
         list.setPlaceholder(empty);
         list.setCellFactory(view -> new ProblemCell());
         list.setOnKeyPressed(event -> {
@@ -60,9 +66,8 @@ public final class ProblemsInspector implements Inspector {
 
     @Override
     public void update() {
-        level = context.document().bind();
-        Optional<Health> health =
-                context.work().checks().latest(context.work().now().key());
+        level = work.document().bind();
+        Optional<Health> health = work.checks().latest(work.now().key());
         List<Problem> problems = health.map(Health::problems).orElse(List.of());
         empty.setText(health.isPresent() ? "No problems. Errors and warnings show here as you edit." : "Checking…");
         if (!problems.equals(list.getItems())) {
@@ -72,30 +77,28 @@ public final class ProblemsInspector implements Inspector {
 
     private void point(Problem problem) {
         if (problem.turn().isPresent()) {
-            context.playtest().load(null, problem.turn().getAsInt());
+            work.playtest().load(null, problem.turn().getAsInt());
             return;
         }
         problem.cell().ifPresent(cell -> {
-            context.playtest().setPlaying(false);
-            context.document().look(now -> now.withSelection(Selection.NONE).withCursor(cell));
-            context.work()
-                    .spotlight()
-                    .reveal(Light.NONE.withCells(
-                            Set.of(context.work().now().selection().cursor())));
+            work.playtest().setPlaying(false);
+            work.document().look(now -> now.withSelection(Selection.NONE).withCursor(cell));
+            work.spotlight()
+                    .reveal(Light.NONE.withCells(Set.of(work.now().selection().cursor())));
         });
         switch (problem.kind()) {
-            case UNUSED_LEAVES -> context.actions().run(Act.SHOW_MECHANICS);
-            case ID_MISMATCH, DUPLICATE_LEVEL_ID -> context.actions().run(Act.SHOW_LEVEL);
-            case BAD_ROUTE_LETTER -> context.actions().run(Act.TYPE_ROUTE);
+            case UNUSED_LEAVES -> actions.run(Act.SHOW_MECHANICS);
+            case ID_MISMATCH, DUPLICATE_LEVEL_ID -> actions.run(Act.SHOW_LEVEL);
+            case BAD_ROUTE_LETTER -> actions.run(Act.TYPE_ROUTE);
             default -> list.getSelectionModel().select(problem);
         }
     }
 
     private final class ProblemCell extends ListCell<Problem> {
-        private final Label grade = Ui.rigid(Ui.label("", "state"));
-        private final Label message = Ui.paragraph("");
-        private final HBox fixes = Ui.row();
-        private final HBox content = new HBox(6, grade, Ui.grow(new VBox(4, message, fixes)));
+        private final Label grade = Layouts.rigid(Labels.label("", "state"));
+        private final Label message = Labels.paragraph("");
+        private final HBox fixes = Layouts.row();
+        private final HBox content = new HBox(6, grade, Layouts.grow(new VBox(4, message, fixes)));
 
         ProblemCell() {
             setPrefWidth(0);
@@ -123,26 +126,24 @@ public final class ProblemsInspector implements Inspector {
             if (problem == null) {
                 return;
             }
-            grade.setGraphic(Ui.icon(problem.isError() ? Feather.X_OCTAGON : Feather.ALERT_TRIANGLE));
-            Ui.state(grade, "bad", problem.isError());
-            Ui.state(grade, "doubtful", !problem.isError());
+            grade.setGraphic(Labels.icon(problem.isError() ? Feather.X_OCTAGON : Feather.ALERT_TRIANGLE));
+            Styles.state(grade, "bad", problem.isError());
+            Styles.state(grade, "doubtful", !problem.isError());
             message.setText((problem.isError() ? "Error: " : "Warning: ") + problem.message());
             fixes.getChildren()
                     .setAll(Fix.of(problem).stream()
-                            .map(fix ->
-                                    Ui.styled(Ui.button(fix.name(), () -> level.edit(fix.name(), fix.edit())), "fix"))
+                            .map(fix -> Styles.styled(
+                                    Buttons.button(fix.name(), () -> level.edit(fix.name(), fix.edit())), "fix"))
                             .toList());
             if (Set.of(Problem.Kind.OBSERVATIONS_DIFFER, Problem.Kind.OUTCOME_DIFFERS, Problem.Kind.STEPS_DIFFER)
                             .contains(problem.kind())
-                    && context.actions().isEnabled(Act.ACCEPT_CHANGES)) {
+                    && actions.isEnabled(Act.ACCEPT_CHANGES)) {
                 fixes.getChildren()
-                        .add(Ui.styled(
-                                Ui.button(
-                                        "Accept the new results",
-                                        () -> context.actions().run(Act.ACCEPT_CHANGES)),
+                        .add(Styles.styled(
+                                Buttons.button("Accept the new results", () -> actions.run(Act.ACCEPT_CHANGES)),
                                 "fix"));
             }
-            Ui.show(fixes, !fixes.getChildren().isEmpty());
+            Layouts.show(fixes, !fixes.getChildren().isEmpty());
         }
     }
 }

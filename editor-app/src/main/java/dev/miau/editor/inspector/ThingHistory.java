@@ -3,9 +3,11 @@ package dev.miau.editor.inspector;
 import dev.miau.editor.document.Moment;
 import dev.miau.editor.document.Tape;
 import dev.miau.editor.document.Workers;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.explain.EventText;
-import dev.miau.editor.ui.Context;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Styles;
 import dev.miau.editor.ui.WrappingCell;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Route;
@@ -25,20 +27,20 @@ final class ThingHistory extends VBox {
 
     private record Entry(int turn, Event event) {}
 
-    private final Context context;
+    private final Workspace work;
     private final Workers.Lane lane;
-    private final Label title = Ui.label("", "strong");
+    private final Label title = Labels.label("", "strong");
     private final ListView<Entry> list =
-            Ui.named(Ui.styled(new ListView<>(), "lines"), "history", "History of the thing");
+            Styles.named(Styles.styled(new ListView<>(), "lines"), "history", "History of the thing");
     private @Nullable String id;
     private List<?> asked = List.of();
 
-    ThingHistory(Context context) {
-        this.context = context;
-        lane = context.work().workers().lane("history");
+    ThingHistory(Workspace work) {
+        this.work = work;
+        lane = work.workers().lane("history");
         setSpacing(4);
 
-        list.setPlaceholder(Ui.label("Nothing happens to it on this route.", "muted", "small"));
+        list.setPlaceholder(Labels.label("Nothing happens to it on this route.", "muted", "small"));
         list.setCellFactory(view -> new EntryCell());
         getChildren().addAll(title, list);
     }
@@ -49,9 +51,9 @@ final class ThingHistory extends VBox {
     }
 
     void update() {
-        Tape tape = context.playtest().shown().map(Moment::tape).orElse(null);
+        Tape tape = work.playtest().shown().map(Moment::tape).orElse(null);
         String wanted = id;
-        getChildren().forEach(child -> Ui.show(child, wanted != null));
+        getChildren().forEach(child -> Layouts.show(child, wanted != null));
         if (tape == null || wanted == null) {
             return;
         }
@@ -89,7 +91,7 @@ final class ThingHistory extends VBox {
 
             setOnMouseClicked(event -> {
                 if (getItem() != null) {
-                    context.playtest().seek(getItem().turn());
+                    work.playtest().seek(getItem().turn());
                 }
             });
         }

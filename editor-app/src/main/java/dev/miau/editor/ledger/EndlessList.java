@@ -1,8 +1,12 @@
 package dev.miau.editor.ledger;
 
 import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.ui.Buttons;
 import dev.miau.editor.ui.CommitField;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.Tooltips;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +30,7 @@ final class EndlessList extends VBox {
     private static final int BAR_STEPS = 1_000_000;
     private static final double POINTS_A_LINE = 20;
 
-    private final Label total = Ui.label("", "muted", "small");
+    private final Label total = Labels.label("", "muted", "small");
     private final CommitField<BigInteger> number;
     private final HBox stepper;
     private final List<Label> lines = new ArrayList<>();
@@ -42,26 +46,26 @@ final class EndlessList extends VBox {
 
     EndlessList(String id, String name, Consumer<BigInteger> onChoose) {
         this.onChoose = onChoose;
-        Ui.named(Ui.styled(this, "endless"), id, name);
-        number = Ui.styled(
+        Styles.named(Styles.styled(this, "endless"), id, name);
+        number = Styles.styled(
                 new CommitField<BigInteger>("Go to a number", (length, typed) -> length.equals(count) && goTo(typed)),
                 "small");
         number.setId(id + "-number");
         number.setPromptText("Go to");
-        Button back = Ui.button(Feather.CHEVRON_UP, "Previous", () -> step(-1));
-        Button next = Ui.button(Feather.CHEVRON_DOWN, "Next", () -> step(1));
+        Button back = Buttons.button(Feather.CHEVRON_UP, "Previous", () -> step(-1));
+        Button next = Buttons.button(Feather.CHEVRON_DOWN, "Next", () -> step(1));
         back.setId(id + "-previous");
         next.setId(id + "-next");
-        stepper = Ui.rigid(Ui.row(number, back, next));
+        stepper = Layouts.rigid(Layouts.row(number, back, next));
         total.setWrapText(true);
-        Ui.tip(total, total::getText);
-        VBox box = Ui.grow(new VBox());
+        Tooltips.tip(total, total::getText);
+        VBox box = Layouts.grow(new VBox());
         box.setPrefWidth(0);
         for (int place = 0; place < LINES; place++) {
             BigInteger offset = BigInteger.valueOf(place);
-            Label line = Ui.grow(Ui.label("", "line"));
+            Label line = Layouts.grow(Labels.label("", "line"));
             line.setOnMouseClicked(event -> choose(first.add(offset)));
-            Ui.tip(line, line::getText);
+            Tooltips.tip(line, line::getText);
             lines.add(line);
         }
         box.getChildren().addAll(lines);
@@ -69,7 +73,7 @@ final class EndlessList extends VBox {
         bar.setPrefHeight(0);
         bar.setMax(BAR_STEPS);
         bar.valueProperty().addListener((property, old, value) -> dragBar(value.longValue()));
-        getChildren().addAll(Ui.row(Ui.grow(total), stepper), new HBox(box, Ui.rigid(bar)));
+        getChildren().addAll(Layouts.row(Layouts.grow(total), stepper), new HBox(box, Layouts.rigid(bar)));
         setOnScroll(this::scroll);
     }
 
@@ -147,9 +151,9 @@ final class EndlessList extends VBox {
     private void update() {
         total.setText(Phrases.count(count, unit));
         number.show(count, chosen == null ? "" : chosen.add(BigInteger.ONE).toString());
-        Ui.show(stepper, count.compareTo(BigInteger.ONE) > 0);
+        Layouts.show(stepper, count.compareTo(BigInteger.ONE) > 0);
         boolean scrolls = lastFirst().signum() > 0;
-        Ui.show(bar, scrolls);
+        Layouts.show(bar, scrolls);
         if (scrolls) {
             double line = BAR_STEPS / Math.min(1000, lastFirst().doubleValue());
             settingBar = true;
@@ -170,8 +174,8 @@ final class EndlessList extends VBox {
         for (int place = 0; place < LINES; place++) {
             Label line = lines.get(place);
             boolean isChosen = first.add(BigInteger.valueOf(place)).equals(chosen);
-            Ui.show(line, place < texts.size());
-            Ui.state(line, "chosen", isChosen);
+            Layouts.show(line, place < texts.size());
+            Styles.state(line, "chosen", isChosen);
             line.setText(place < texts.size() ? (isChosen ? "● " : "○ ") + texts.get(place) : "");
         }
     }

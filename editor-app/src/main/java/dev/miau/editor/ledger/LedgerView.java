@@ -3,13 +3,20 @@ package dev.miau.editor.ledger;
 import dev.miau.editor.document.Light;
 import dev.miau.editor.document.Snapshot;
 import dev.miau.editor.document.Workers;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.explain.LedgerText;
 import dev.miau.editor.explain.RuleEffects;
 import dev.miau.editor.position.Position;
 import dev.miau.editor.ui.Act;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.Buttons;
+import dev.miau.editor.ui.Keymap;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
 import dev.miau.editor.ui.Redraw;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.SystemClipboard;
+import dev.miau.editor.ui.TextFields;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
@@ -32,11 +39,13 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The rules of the position on show, in reading order, with what each does, and the near misses. */
 public final class LedgerView extends VBox {
-    private final Context context;
-    private final TextField filter = Ui.search("ledger-filter", "Filter the ledger", "Filter");
-    private final ToggleButton byRule = Ui.named(new ToggleButton("Rules"), "by-rule", "View by rule");
-    private final ToggleButton bySentence = Ui.named(new ToggleButton("Sentences"), "by-sentence", "View by sentence");
-    private final Label empty = Ui.hint("");
+    private final Workspace work;
+    private final Keymap keymap;
+    private final TextField filter = TextFields.search("ledger-filter", "Filter the ledger", "Filter");
+    private final ToggleButton byRule = Styles.named(new ToggleButton("Rules"), "by-rule", "View by rule");
+    private final ToggleButton bySentence =
+            Styles.named(new ToggleButton("Sentences"), "by-sentence", "View by sentence");
+    private final Label empty = Labels.hint("");
     private final RowList list = new RowList(() -> new RowCell(this), empty, this::showChosen);
     private final DetailsPane detailPane = new DetailsPane();
     private final Redraw redraw = new Redraw(this::update);
@@ -50,26 +59,27 @@ public final class LedgerView extends VBox {
     private int key;
     private boolean stale = true;
 
-    public LedgerView(Context context) {
-        this.context = context;
-        position = context.position();
+    public LedgerView(Workspace work, Actions actions, Keymap keymap) {
+        this.work = work;
+        this.keymap = keymap;
+        position = work.position();
         earlier = position.ledger();
-        Ui.styled(this, "panel");
-        Ui.grow(Ui.named(Ui.styled(list, "ledger"), "ledger", "Rule ledger"));
+        Styles.styled(this, "panel");
+        Layouts.grow(Styles.named(Styles.styled(list, "ledger"), "ledger", "Rule ledger"));
         list.setMinHeight(60);
         list.setPrefHeight(60);
         detailPane.maxHeightProperty().bind(heightProperty().multiply(0.55));
 
-        Ui.show(detailPane, false);
-        Button copy = Ui.styled(context.actions().button(Act.COPY_LEDGER, Feather.COPY), "flat");
+        Layouts.show(detailPane, false);
+        Button copy = Styles.styled(actions.button(Act.COPY_LEDGER, Feather.COPY), "flat");
         getChildren()
                 .addAll(
-                        Ui.row(
-                                Ui.heading("RULE LEDGER"),
-                                Ui.spacer(),
-                                Ui.label("in reading order", "muted", "small"),
+                        Layouts.row(
+                                Labels.heading("RULE LEDGER"),
+                                Layouts.spacer(),
+                                Labels.label("in reading order", "muted", "small"),
                                 copy),
-                        Ui.row(Ui.grow(filter), Ui.choice(byRule, bySentence)),
+                        Layouts.row(Layouts.grow(filter), Buttons.choice(byRule, bySentence)),
                         list,
                         detailPane);
 
@@ -79,13 +89,13 @@ public final class LedgerView extends VBox {
         };
         filter.textProperty().addListener((property, old, text) -> relist.run());
         bySentence.selectedProperty().addListener((property, old, now) -> relist.run());
-        context.work().shown().changed().listen(relist);
-        context.keymap().changed().listen(relist);
-        redraw.after(context.document().changed());
-        context.work().spotlight().changed().listen(this::markPicked);
-        context.actions().on(Act.FILTER_LEDGER, filter::requestFocus);
-        Workers.Lane lane = context.work().workers().lane("ledger-text");
-        context.actions().on(Act.COPY_LEDGER, () -> copyAsText(lane));
+        work.shown().changed().listen(relist);
+        keymap.changed().listen(relist);
+        redraw.after(work.document().changed());
+        work.spotlight().changed().listen(this::markPicked);
+        actions.on(Act.FILTER_LEDGER, filter::requestFocus);
+        Workers.Lane lane = work.workers().lane("ledger-text");
+        actions.on(Act.COPY_LEDGER, () -> copyAsText(lane));
     }
 
     Position position() {
@@ -105,7 +115,7 @@ public final class LedgerView extends VBox {
 
     /** Returns whether the selected cell, or something chosen elsewhere, picks this line out. */
     boolean isPicked(Row row) {
-        Set<Rule> lit = context.work().spotlight().light().rules();
+        Set<Rule> lit = work.spotlight().light().rules();
         if (row instanceof Row.OfRule it) {
             return atCursor.test(it.rule()) || lit.contains(it.rule());
         }
@@ -119,13 +129,11 @@ public final class LedgerView extends VBox {
 
     void hover(@Nullable Row row) {
         boolean plain = row == null || stale || row.equals(list.selected());
-        context.work()
-                .spotlight()
-                .hover(plain ? Light.NONE : Objects.requireNonNull(row).light(position));
+        work.spotlight().hover(plain ? Light.NONE : Objects.requireNonNull(row).light(position));
     }
 
     private void update() {
-        Snapshot now = context.work().now();
+        Snapshot now = work.now();
         boolean otherLevel = now.key() != key;
         boolean moved = otherLevel || !now.selection().cursor().equals(cursor);
         if (!stale && !moved) {
@@ -147,7 +155,7 @@ public final class LedgerView extends VBox {
             reveal(indexOf(rows, this::isPicked));
         }
         if (wasSelected != null && list.selected() == null) {
-            context.work().spotlight().choose(Light.NONE);
+            work.spotlight().choose(Light.NONE);
         }
         markPicked();
         showDetails();
@@ -159,7 +167,7 @@ public final class LedgerView extends VBox {
 
     private void showChosen() {
         showDetails();
-        context.work().spotlight().revealed().fire();
+        work.spotlight().revealed().fire();
         reveal(list.selectedIndex());
     }
 
@@ -176,15 +184,15 @@ public final class LedgerView extends VBox {
 
     private List<Row> relist() {
         stale = false;
-        position = context.position();
-        earlier = context.work().shown().earlier();
+        position = work.position();
+        earlier = work.shown().earlier();
         effects = null;
         empty.setText(
-                context.work().shown().isReading()
+                work.shown().isReading()
                         ? "Reading the rules…"
                         : filter.getText().isBlank()
                                 ? "No rules yet. Three words in a row or a column make one. Press "
-                                        + context.keymap().mention(Act.TYPE) + ", click a cell and type: miau is you"
+                                        + keymap.mention(Act.TYPE) + ", click a cell and type: miau is you"
                                 : "No rule has these words.");
         return Row.list(position, earlier, bySentence.isSelected(), filter.getText());
     }
@@ -206,21 +214,21 @@ public final class LedgerView extends VBox {
                 .sorted(Comparator.comparing(Thing::name, Words.ORDER))
                 .toList();
         if (selected == null && stack.size() < 2) {
-            Ui.show(detailPane, false);
+            Layouts.show(detailPane, false);
             return;
         }
         if (details == null) {
-            details = new RowDetails(context);
+            details = new RowDetails(work);
             detailPane.setContent(details);
         }
         if (selected == null) {
             details.showStack(cursor, stack);
         }
-        Ui.show(detailPane, selected == null || details.show(selected));
+        Layouts.show(detailPane, selected == null || details.show(selected));
     }
 
     private void copyAsText(Workers.Lane lane) {
-        Position shown = context.position();
+        Position shown = work.position();
         lane.run(
                 () -> {
                     StringBuilder text = new StringBuilder();
@@ -228,8 +236,8 @@ public final class LedgerView extends VBox {
                     return text.toString();
                 },
                 text -> {
-                    Ui.copy(text);
-                    context.work().notices().tell("Copied the ledger as text");
+                    SystemClipboard.copy(text);
+                    work.notices().tell("Copied the ledger as text");
                 });
     }
 }

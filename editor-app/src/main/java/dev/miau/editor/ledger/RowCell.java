@@ -6,7 +6,10 @@ import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.explain.RuleEffects;
 import dev.miau.editor.explain.WordText;
 import dev.miau.editor.position.Position;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.Tooltips;
 import dev.miau.editor.ui.WordChip;
 import dev.miau.engine.level.Words;
 import dev.miau.engine.rules.Ledger;
@@ -32,15 +35,15 @@ final class RowCell extends VBox {
     private static final int MOST_CHIPS = 5;
 
     private final LedgerView view;
-    private final Label number = Ui.rigid(Ui.label("", "badge"));
-    private final HBox words = Ui.styled(new HBox(), "words");
+    private final Label number = Layouts.rigid(Labels.label("", "badge"));
+    private final HBox words = Styles.styled(new HBox(), "words");
     private final List<WordChip> spareChips = new ArrayList<>();
-    private final Label phrase = Ui.label("", "phrase");
-    private final Label tag = Ui.rigid(Ui.label("", "tag"));
-    private final Label span = Ui.rigid(Ui.label("", "muted", "small", "span"));
-    private final Label note = Ui.paragraph("", "note");
-    private final Label heading = Ui.heading("");
-    private final HBox line = Ui.row(number, words, tag, Ui.spacer(), span);
+    private final Label phrase = Labels.label("", "phrase");
+    private final Label tag = Layouts.rigid(Labels.label("", "tag"));
+    private final Label span = Layouts.rigid(Labels.label("", "muted", "small", "span"));
+    private final Label note = Labels.paragraph("", "note");
+    private final Label heading = Labels.heading("");
+    private final HBox line = Layouts.row(number, words, tag, Layouts.spacer(), span);
     private @Nullable Row row;
     private @Nullable Position position;
     private int index;
@@ -48,13 +51,13 @@ final class RowCell extends VBox {
 
     RowCell(LedgerView view) {
         this.view = view;
-        Ui.styled(this, "list-cell");
+        Styles.styled(this, "list-cell");
         setAccessibleRole(AccessibleRole.LIST_ITEM);
         getChildren().addAll(heading, line, note);
         words.setMinWidth(0);
         setOnMouseEntered(event -> view.hover(row));
         setOnMouseExited(event -> view.hover(null));
-        Ui.tip(this, () -> Objects.requireNonNullElse(getAccessibleText(), ""));
+        Tooltips.tip(this, () -> Objects.requireNonNullElse(getAccessibleText(), ""));
     }
 
     int index() {
@@ -67,7 +70,7 @@ final class RowCell extends VBox {
 
     void setSelected(boolean chosen) {
         selected = chosen;
-        Ui.state(this, "selected", chosen);
+        Styles.state(this, "selected", chosen);
     }
 
     /** Shows a line as it is in the position now, ready to be measured. */
@@ -94,7 +97,7 @@ final class RowCell extends VBox {
     }
 
     void markPicked() {
-        Ui.state(this, "picked", row != null && view.isPicked(row));
+        Styles.state(this, "picked", row != null && view.isPicked(row));
     }
 
     @Override
@@ -107,18 +110,18 @@ final class RowCell extends VBox {
     }
 
     private void describe(Row shown, Position now) {
-        Ui.show(heading, shown instanceof Row.Heading);
-        Ui.show(line, !(shown instanceof Row.Heading));
-        Ui.state(this, "heading", shown instanceof Row.Heading);
-        Ui.state(this, "lost", shown instanceof Row.Lost);
+        Layouts.show(heading, shown instanceof Row.Heading);
+        Layouts.show(line, !(shown instanceof Row.Heading));
+        Styles.state(this, "heading", shown instanceof Row.Heading);
+        Styles.state(this, "lost", shown instanceof Row.Lost);
         if (shown instanceof Row.OfRule it) {
             showRule(it.rule(), now.ledger());
             return;
         }
-        Ui.state(this, "idle", false);
+        Styles.state(this, "idle", false);
         if (shown instanceof Row.Heading it) {
             heading.setText(it.text());
-            Ui.show(note, false);
+            Layouts.show(note, false);
             setAccessibleText(it.text());
         } else if (shown instanceof Row.Lost it) {
             fill("–", wordsOf(it.rule()), "lost", it.span(), "");
@@ -145,7 +148,7 @@ final class RowCell extends VBox {
         if (!first.alternatives().equals(BigInteger.ONE)) {
             text += " · " + Phrases.count(first.alternatives(), "alternative");
         }
-        Ui.state(this, "idle", effect.idle());
+        Styles.state(this, "idle", effect.idle());
         fill(
                 String.valueOf(ledger.indexOf(rule) + 1),
                 wordsOf(rule),
@@ -171,10 +174,10 @@ final class RowCell extends VBox {
             words.getChildren().setAll(wanted);
         }
         tag.setText(mark);
-        Ui.show(tag, !mark.isEmpty());
+        Layouts.show(tag, !mark.isEmpty());
         span.setText(Phrases.span(where));
         note.setText(WordText.quote(explanation, 160));
-        Ui.show(note, !explanation.isEmpty());
+        Layouts.show(note, !explanation.isEmpty());
         setAccessibleText(
                 Stream.of(badge, WordText.quote(String.join(" ", texts)), mark, Phrases.span(where), explanation)
                         .filter(part -> !part.isEmpty())

@@ -1,11 +1,13 @@
 package dev.miau.editor.ledger;
 
 import dev.miau.editor.document.Light;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.explain.LedgerText;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.explain.WordText;
-import dev.miau.editor.ui.Context;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Styles;
 import dev.miau.editor.ui.WordChip;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Thing;
@@ -27,17 +29,17 @@ final class RowDetails extends VBox {
     private static final int MOST_SHORTER = 8;
     private static final int MOST_STACKED = 64;
 
-    private final Context context;
-    private final Label title = Ui.label("", "strong");
+    private final Workspace work;
+    private final Label title = Labels.label("", "strong");
     private final EndlessList sources = new EndlessList("sources", "Sources", this::chooseSource);
     private final EndlessList alternatives = new EndlessList("alternatives", "Alternatives", index -> light());
-    private final VBox notes = Ui.styled(new VBox(), "notes");
+    private final VBox notes = Styles.styled(new VBox(), "notes");
     private @Nullable Row row;
     private @Nullable Sentence sentence;
 
-    RowDetails(Context context) {
-        this.context = context;
-        Ui.styled(this, "details");
+    RowDetails(Workspace work) {
+        this.work = work;
+        Styles.styled(this, "details");
         setId("ledger-details");
         alternatives.cutInMiddle();
         getChildren().addAll(title, sources, alternatives, notes);
@@ -51,8 +53,8 @@ final class RowDetails extends VBox {
         }
         row = selected;
         sentence = null;
-        Ledger ledger = context.position().ledger();
-        Ui.show(sources, selected instanceof Row.OfRule);
+        Ledger ledger = work.position().ledger();
+        Layouts.show(sources, selected instanceof Row.OfRule);
         if (selected instanceof Row.OfRule it) {
             title.setText("Rule " + (ledger.indexOf(it.rule()) + 1) + ": " + it.rule());
             sources.show(
@@ -74,16 +76,16 @@ final class RowDetails extends VBox {
     void showStack(Cell cell, List<Thing> words) {
         row = null;
         title.setText("The stack at " + cell);
-        Ui.show(sources, false);
-        Ui.show(alternatives, false);
+        Layouts.show(sources, false);
+        Layouts.show(alternatives, false);
         notes.getChildren().clear();
         for (Thing word : words.subList(0, Math.min(MOST_STACKED, words.size()))) {
-            VBox readings = Ui.grow(new VBox());
+            VBox readings = Layouts.grow(new VBox());
             for (Axis axis : Axis.values()) {
                 readings.getChildren()
-                        .add(Ui.paragraph(
+                        .add(Labels.paragraph(
                                 Phrases.capital(Phrases.direction(axis)) + ": "
-                                        + WordText.of(word, axis, context.position()),
+                                        + WordText.of(word, axis, work.position()),
                                 "small"));
             }
             readings.setPrefWidth(0);
@@ -96,7 +98,7 @@ final class RowDetails extends VBox {
 
     private void showSentence(Sentence shown) {
         sentence = shown;
-        Ui.show(alternatives, true);
+        Layouts.show(alternatives, true);
         alternatives.show(
                 shown.alternatives(),
                 "alternative",
@@ -107,7 +109,7 @@ final class RowDetails extends VBox {
         notes.getChildren()
                 .setAll(shown.shorterReadings()
                         .limit(MOST_SHORTER)
-                        .map(shorter -> Ui.paragraph(
+                        .map(shorter -> Labels.paragraph(
                                 "Shorter reading, with " + shorter.word().name() + ": "
                                         + WordText.quote(shorter.text()),
                                 "small",
@@ -124,7 +126,7 @@ final class RowDetails extends VBox {
     }
 
     private Source source(Rule rule) {
-        return context.position()
+        return work.position()
                 .ledger()
                 .sources(rule, sources.chosen().orElse(BigInteger.ZERO).longValue())
                 .findFirst()
@@ -135,14 +137,14 @@ final class RowDetails extends VBox {
         if (row == null) {
             return;
         }
-        Light light = row.light(context.position());
+        Light light = row.light(work.position());
         if (sentence != null && alternatives.chosen().isPresent()) {
             light = Light.of(
                     sentence.span(), sentence.alternative(alternatives.chosen().get()));
         } else if (row instanceof Row.OfRule it && sources.chosen().isPresent()) {
             light = Light.of(List.of(source(it.rule())));
         }
-        context.work().spotlight().choose(light);
+        work.spotlight().choose(light);
     }
 
     private static String describe(Source source) {

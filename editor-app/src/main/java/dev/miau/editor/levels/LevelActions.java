@@ -2,12 +2,13 @@ package dev.miau.editor.levels;
 
 import dev.miau.editor.document.Document;
 import dev.miau.editor.document.Workers;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.edits.GridEdits;
 import dev.miau.editor.edits.WorldEdits;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Keymap;
 import java.util.function.BooleanSupplier;
 import javafx.stage.Window;
 
@@ -15,23 +16,20 @@ import javafx.stage.Window;
 public final class LevelActions {
     private LevelActions() {}
 
-    public static void bind(Context context, Window owner) {
-        Actions actions = context.actions();
-        Document document = context.document();
+    public static void bind(Workspace work, Actions actions, Keymap keymap, Window owner) {
+        Document document = work.document();
         BooleanSupplier notFirst = () -> document.now().index() > 0;
         BooleanSupplier notLast =
                 () -> document.now().index() + 1 < document.now().keys().size();
         actions.on(Act.ADD_LEVEL, () -> {
-            context.playtest().setPlaying(false);
+            work.playtest().setPlaying(false);
             document.edit("Add a level", WorldEdits::addBlank);
         });
         actions.on(Act.DUPLICATE_LEVEL, () -> document.edit("Duplicate the level", WorldEdits::duplicate));
         actions.on(Act.DELETE_LEVEL, () -> {
                     String name = Phrases.name(document.now().fixture());
                     document.edit("Delete the level", WorldEdits::delete);
-                    context.work()
-                            .notices()
-                            .tell("Deleted " + name + ". " + context.keymap().mention(Act.UNDO) + " brings it back");
+                    work.notices().tell("Deleted " + name + ". " + keymap.mention(Act.UNDO) + " brings it back");
                 })
                 .when(() -> document.now().keys().size() > 1);
         actions.on(Act.PREVIOUS_LEVEL, () -> document.look(now -> now.showing(now.index() - 1)))
@@ -42,12 +40,10 @@ public final class LevelActions {
                 .when(notFirst);
         actions.on(Act.LEVEL_DOWN, () -> document.edit("Move the level", now -> WorldEdits.move(now, now.index() + 1)))
                 .when(notLast);
-        actions.on(
-                Act.RESIZE,
-                () -> ResizeDialog.ask(owner, document.bind(), context.work().notices()));
-        Workers.Lane renaming = context.work().workers().lane("rename");
-        actions.on(Act.RENAME_NOUN, () -> RenameDialog.ask(owner, context, renaming));
-        BooleanSupplier editing = () -> !context.playtest().isPlaying();
+        actions.on(Act.RESIZE, () -> ResizeDialog.ask(owner, document.bind(), work.notices()));
+        Workers.Lane renaming = work.workers().lane("rename");
+        actions.on(Act.RENAME_NOUN, () -> RenameDialog.ask(owner, work, renaming));
+        BooleanSupplier editing = () -> !work.playtest().isPlaying();
         actions.on(
                         Act.INSERT_ROW,
                         () -> document.edit(

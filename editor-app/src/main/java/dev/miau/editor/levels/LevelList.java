@@ -3,14 +3,22 @@ package dev.miau.editor.levels;
 import dev.miau.editor.document.Document;
 import dev.miau.editor.document.Same;
 import dev.miau.editor.document.Snapshot;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.edits.WorldEdits;
 import dev.miau.editor.explain.Escapes;
 import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.search.Searches;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Host;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
 import dev.miau.editor.ui.Redraw;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Scrolling;
+import dev.miau.editor.ui.Settings;
+import dev.miau.editor.ui.StatusLabels;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.Tooltips;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import java.util.Collections;
@@ -42,25 +50,29 @@ import org.kordamp.ikonli.feather.Feather;
 public final class LevelList extends VBox {
     private static final int SCROLL_BAR = 12;
 
-    private final Context context;
-    private final ListView<Integer> list = Ui.grow(Ui.named(Ui.styled(new ListView<>(), "levels"), "levels", "Levels"));
+    private final Workspace work;
+    private final Searches searches;
+    private final Host host;
+    private final ListView<Integer> list =
+            Layouts.grow(Styles.named(Styles.styled(new ListView<>(), "levels"), "levels", "Levels"));
     private final Set<LevelCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
     private final Redraw redraw = new Redraw(this::showCells);
     private final Thumbnails thumbnails;
     private Document.@Nullable Gesture dragging;
     private boolean updating;
 
-    public LevelList(Context context) {
-        this.context = context;
-        thumbnails = new Thumbnails(context, redraw::start);
-        Ui.styled(this, "panel");
-        Actions actions = context.actions();
+    public LevelList(Workspace work, Searches searches, Actions actions, Settings settings, Host host) {
+        this.work = work;
+        this.searches = searches;
+        this.host = host;
+        thumbnails = new Thumbnails(work, settings, redraw::start);
+        Styles.styled(this, "panel");
 
         list.setPrefHeight(60);
         list.setCellFactory(view -> new LevelCell());
         list.getSelectionModel().selectedIndexProperty().addListener((property, old, index) -> {
             if (!updating && index.intValue() >= 0) {
-                context.document().look(now -> now.showing(index.intValue()));
+                work.document().look(now -> now.showing(index.intValue()));
             }
         });
         list.setOnContextMenuRequested(event -> {
@@ -76,33 +88,33 @@ public final class LevelList extends VBox {
         list.setOnMouseDragged(this::drag);
         list.setOnMouseReleased(event -> dragging = null);
         list.setOnMouseClicked(event -> {
-            if (context.host().button(event) == MouseButton.PRIMARY) {
+            if (host.button(event) == MouseButton.PRIMARY) {
                 actions.run(event.getClickCount() == 2 ? Act.RENAME_LEVEL : Act.GO_TO_BOARD);
             }
         });
         getChildren()
                 .addAll(
-                        Ui.styled(
-                                Ui.row(
-                                        Ui.heading("LEVELS"),
-                                        Ui.spacer(),
-                                        Ui.styled(actions.button(Act.ADD_LEVEL, Feather.PLUS), "flat"),
-                                        Ui.styled(actions.button(Act.DUPLICATE_LEVEL, Feather.COPY), "flat"),
-                                        Ui.styled(actions.button(Act.DELETE_LEVEL, Feather.TRASH_2), "flat")),
+                        Styles.styled(
+                                Layouts.row(
+                                        Labels.heading("LEVELS"),
+                                        Layouts.spacer(),
+                                        Styles.styled(actions.button(Act.ADD_LEVEL, Feather.PLUS), "flat"),
+                                        Styles.styled(actions.button(Act.DUPLICATE_LEVEL, Feather.COPY), "flat"),
+                                        Styles.styled(actions.button(Act.DELETE_LEVEL, Feather.TRASH_2), "flat")),
                                 "tight"),
                         list);
-        context.document().changed().follow(this::update);
+        work.document().changed().follow(this::update);
         // Where another level has come unasked, the keyboard must not be left on a field or the board.
-        context.document().displaced().listen(() -> Platform.runLater(list::requestFocus));
+        work.document().displaced().listen(() -> Platform.runLater(list::requestFocus));
         redraw.after(
-                context.document().changed(),
-                context.work().checks().changed(),
-                context.searches().shortestWins().changed());
-        context.settings().onLookChange(redraw::start);
+                work.document().changed(),
+                work.checks().changed(),
+                searches.shortestWins().changed());
+        settings.onLookChange(redraw::start);
     }
 
     private void update() {
-        Snapshot now = context.work().now();
+        Snapshot now = work.now();
         updating = true;
         if (!Same.object(now.keys(), list.getUserData())) {
             list.setUserData(now.keys());
@@ -110,7 +122,7 @@ public final class LevelList extends VBox {
         }
         if (list.getSelectionModel().getSelectedIndex() != now.index()) {
             list.getSelectionModel().select(now.index());
-            Ui.reveal(list, now.index());
+            Scrolling.reveal(list, now.index());
         }
         updating = false;
     }
@@ -129,20 +141,21 @@ public final class LevelList extends VBox {
             over = over.getParent();
         }
         if (over instanceof LevelCell cell
-                && context.host().button(event) == MouseButton.PRIMARY
+                && host.button(event) == MouseButton.PRIMARY
                 && !(event.getTarget() instanceof ScrollBar)
-                && cell.getIndex() != context.work().now().index()) {
-            dragging = dragging == null ? context.document().begin("Move the level") : dragging;
+                && cell.getIndex() != work.now().index()) {
+            dragging = dragging == null ? work.document().begin("Move the level") : dragging;
             dragging.update(base -> WorldEdits.move(base, cell.getIndex()));
         }
     }
 
     private final class LevelCell extends ListCell<Integer> {
         private final ImageView picture = new ImageView();
-        private final Label name = Ui.label("");
-        private final Label state = Ui.label("", "state", "small");
-        private final Label shortest = Ui.label("", "state", "small");
-        private final HBox content = Ui.row(picture, Ui.grow(Ui.styled(new VBox(name, state, shortest), "level-text")));
+        private final Label name = Labels.label("");
+        private final Label state = Labels.label("", "state", "small");
+        private final Label shortest = Labels.label("", "state", "small");
+        private final HBox content =
+                Layouts.row(picture, Layouts.grow(Styles.styled(new VBox(name, state, shortest), "level-text")));
 
         LevelCell() {
             cells.add(this);
@@ -151,7 +164,7 @@ public final class LevelList extends VBox {
             shortest.setWrapText(true);
             picture.setFitWidth(Thumbnails.WIDTH);
             picture.setFitHeight(Thumbnails.HEIGHT);
-            Ui.tip(this, () -> Objects.requireNonNullElse(getAccessibleText(), ""));
+            Tooltips.tip(this, () -> Objects.requireNonNullElse(getAccessibleText(), ""));
         }
 
         /** A long state takes a second line. */
@@ -175,7 +188,7 @@ public final class LevelList extends VBox {
         }
 
         Optional<Fixture> show() {
-            Snapshot now = context.work().now();
+            Snapshot now = work.now();
             if (isEmpty() || getIndex() < 0 || getIndex() >= now.keys().size()) {
                 setGraphic(null);
                 setAccessibleText(null);
@@ -185,8 +198,8 @@ public final class LevelList extends VBox {
             setGraphic(content);
             name.setText(Escapes.line(Phrases.name(fixture).replace('\n', ' ')));
             picture.setImage(thumbnails.of(getItem()).orElse(null));
-            Ui.showHealth(state, context.work().checks().latest(getItem()).orElse(null));
-            Ui.showStanding(shortest, context.searches().shortestWins().at(getIndex()));
+            StatusLabels.showHealth(state, work.checks().latest(getItem()).orElse(null));
+            StatusLabels.showStanding(shortest, searches.shortestWins().at(getIndex()));
             setAccessibleText(name.getText() + " (" + Escapes.line(fixture.id()) + "): " + state.getText()
                     + (shortest.isVisible() ? "; " + shortest.getText() : ""));
             return Optional.of(fixture);

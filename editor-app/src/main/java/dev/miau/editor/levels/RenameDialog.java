@@ -2,11 +2,14 @@ package dev.miau.editor.levels;
 
 import dev.miau.editor.document.BoundLevel;
 import dev.miau.editor.document.Workers;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.edits.NounRename;
 import dev.miau.editor.edits.Stamp;
-import dev.miau.editor.ui.Context;
 import dev.miau.editor.ui.Dialogs;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.TextFields;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Thing;
@@ -27,31 +30,31 @@ import javafx.stage.Window;
 final class RenameDialog {
     private RenameDialog() {}
 
-    static void ask(Window owner, Context context, Workers.Lane lane) {
-        BoundLevel target = context.document().bind();
-        Level level = context.work().now().level();
+    static void ask(Window owner, Workspace work, Workers.Lane lane) {
+        BoundLevel target = work.document().bind();
+        Level level = work.now().level();
         NavigableSet<String> nouns = NounRename.nouns(level);
         if (nouns.isEmpty()) {
-            context.work().notices().tell("This level has no noun to rename yet");
+            work.notices().tell("This level has no noun to rename yet");
             return;
         }
-        ComboBox<String> from =
-                Ui.named(new ComboBox<>(FXCollections.observableArrayList(nouns)), "rename-from", "The noun to rename");
-        from.setValue(
-                context.position().cells().at(context.work().now().selection().cursor()).stream()
-                        .map(Thing::name)
-                        .filter(nouns::contains)
-                        .findFirst()
-                        .orElse(nouns.first()));
-        TextField to = Ui.grow(Ui.field("rename-to", "Its new name", "New name"));
-        Label verdict = Ui.paragraph("", "state");
+        ComboBox<String> from = Styles.named(
+                new ComboBox<>(FXCollections.observableArrayList(nouns)), "rename-from", "The noun to rename");
+        from.setValue(work.position().cells().at(work.now().selection().cursor()).stream()
+                .map(Thing::name)
+                .filter(nouns::contains)
+                .findFirst()
+                .orElse(nouns.first()));
+        TextField to = Layouts.grow(TextFields.field("rename-to", "Its new name", "New name"));
+        Label verdict = Labels.paragraph("", "state");
         verdict.setId("rename-verdict");
         from.setPrefWidth(170);
         ButtonType rename = Dialogs.confirm("Rename");
         Dialog<ButtonType> dialog = Dialogs.of(
                 owner,
                 "Rename a noun",
-                Dialogs.focusing(Ui.column(Ui.row(from, new Label("→"), to), Dialogs.reserving(verdict, 420, 84)), to),
+                Dialogs.focusing(
+                        Layouts.column(Layouts.row(from, new Label("→"), to), Dialogs.reserving(verdict, 420, 84)), to),
                 rename,
                 ButtonType.CANCEL);
         Node button = dialog.getDialogPane().lookupButton(rename);
@@ -71,11 +74,7 @@ final class RenameDialog {
         to.textProperty().addListener((property, old, text) -> check.run());
         check.run();
         boolean confirmed = Dialogs.showFor(
-                dialog,
-                "Renaming",
-                target,
-                fixture -> fixture.level().equals(level),
-                context.work().notices());
+                dialog, "Renaming", target, fixture -> fixture.level().equals(level), work.notices());
         lane.cancel();
         if (confirmed) {
             rename(target, new NounRename(from.getValue(), Words.tidy(to.getText())), lane);
@@ -95,6 +94,7 @@ final class RenameDialog {
                 lines.isEmpty()
                         ? "Renames it in this level: on objects, on words, in leaves and in the route's expected results. Ids stay as they are."
                         : String.join("\n", lines));
-        List.of("bad", "doubtful").forEach(state -> Ui.state(verdict, state, !lines.isEmpty() && state.equals(grade)));
+        List.of("bad", "doubtful")
+                .forEach(state -> Styles.state(verdict, state, !lines.isEmpty() && state.equals(grade)));
     }
 }

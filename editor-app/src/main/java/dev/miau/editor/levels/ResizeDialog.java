@@ -6,7 +6,9 @@ import dev.miau.editor.edits.GridEdits;
 import dev.miau.editor.edits.Stamp;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.ui.Dialogs;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Styles;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Thing;
@@ -35,7 +37,7 @@ final class ResizeDialog {
     private final Spinner<Integer> right = spinner("resize-right", "Columns to add at the right", -Limits.SIDE);
     private final Spinner<Integer> top = spinner("resize-top", "Rows to add at the top", -Limits.SIDE);
     private final Spinner<Integer> bottom = spinner("resize-bottom", "Rows to add at the bottom", -Limits.SIDE);
-    private final Label verdict = Ui.paragraph("", "state");
+    private final Label verdict = Labels.paragraph("", "state");
     private boolean adjusting;
 
     private ResizeDialog(Level level) {
@@ -47,9 +49,9 @@ final class ResizeDialog {
     }
 
     private void show(Window owner, BoundLevel target, Notices notices) {
-        GridPane form = Ui.styled(new GridPane(), "form");
+        GridPane form = Styles.styled(new GridPane(), "form");
         form.addRow(0, new Label("Width"), width, new Label("Height"), height);
-        form.add(Ui.label("Or add at a side. A negative number cuts off.", "muted"), 0, 1, 4, 1);
+        form.add(Labels.label("Or add at a side. A negative number cuts off.", "muted"), 0, 1, 4, 1);
         form.addRow(2, new Label("Left"), left, new Label("Top"), top);
         form.addRow(3, new Label("Right"), right, new Label("Bottom"), bottom);
         verdict.setId("resize-verdict");
@@ -58,7 +60,7 @@ final class ResizeDialog {
         Dialog<ButtonType> dialog = Dialogs.of(
                 owner,
                 "Resize the level",
-                Dialogs.focusing(Ui.column(form, Dialogs.reserving(verdict, 380, 56)), width),
+                Dialogs.focusing(Layouts.column(form, Dialogs.reserving(verdict, 380, 56)), width),
                 resize,
                 ButtonType.CANCEL);
         Node button = dialog.getDialogPane().lookupButton(resize);
@@ -90,8 +92,8 @@ final class ResizeDialog {
         Optional<String> fault = margins().fault(level);
         List<Thing> lost = GridEdits.cutOff(level, margins());
         button.setDisable(fault.isPresent());
-        Ui.state(verdict, "bad", fault.isPresent());
-        Ui.state(verdict, "doubtful", fault.isEmpty() && !lost.isEmpty());
+        Styles.state(verdict, "bad", fault.isPresent());
+        Styles.state(verdict, "doubtful", fault.isEmpty() && !lost.isEmpty());
         verdict.setText(fault.orElseGet(() -> lost.isEmpty()
                 ? "Nothing is cut off."
                 : "This cuts off " + Phrases.count(lost.size(), "thing") + ": " + tally(lost) + "."));
@@ -121,7 +123,7 @@ final class ResizeDialog {
     }
 
     private static Spinner<Integer> spinner(String id, String name, int least) {
-        Spinner<Integer> spinner = Ui.named(new Spinner<>(least, 9999, Math.max(0, least)), id, name);
+        Spinner<Integer> spinner = Styles.named(new Spinner<>(least, 9999, Math.max(0, least)), id, name);
         spinner.setEditable(true);
         spinner.setPrefWidth(110);
         spinner.getEditor()

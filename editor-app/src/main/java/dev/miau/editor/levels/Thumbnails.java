@@ -4,10 +4,10 @@ import dev.miau.editor.art.BoardPainter;
 import dev.miau.editor.art.Theme;
 import dev.miau.editor.document.Same;
 import dev.miau.editor.document.Workers;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.position.Position;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.FxImages;
 import dev.miau.editor.ui.Settings;
-import dev.miau.editor.ui.Ui;
 import dev.miau.engine.level.Level;
 import java.util.HashMap;
 import java.util.Map;
@@ -37,10 +37,10 @@ final class Thumbnails {
     private final Map<Integer, Drawn> drawn = new HashMap<>();
     private Map<Integer, Wanted> drawing = Map.of();
 
-    Thumbnails(Context context, Runnable onDrawn) {
+    Thumbnails(Workspace work, Settings settings, Runnable onDrawn) {
         this.onDrawn = onDrawn;
-        settings = context.settings();
-        lane = context.work().workers().lane("thumbnails");
+        this.settings = settings;
+        lane = work.workers().lane("thumbnails");
     }
 
     /** Returns the newest picture of a level, which may be an edit behind. */
@@ -87,7 +87,7 @@ final class Thumbnails {
         Workers.checkCancelled();
         return new Drawn(
                 wanted,
-                Ui.image(BoardPainter.thumbnail(
+                FxImages.image(BoardPainter.thumbnail(
                         Position.of(wanted.level()),
                         (int) (WIDTH * wanted.scale()),
                         (int) (HEIGHT * wanted.scale()),

@@ -7,14 +7,23 @@ import dev.miau.editor.art.Theme;
 import dev.miau.editor.document.Same;
 import dev.miau.editor.document.Snapshot;
 import dev.miau.editor.document.Workers;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.edits.NounRename;
 import dev.miau.editor.edits.Stamp;
 import dev.miau.editor.edits.Vocabulary;
 import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.tools.Toolbox;
 import dev.miau.editor.ui.Act;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.FxImages;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
 import dev.miau.editor.ui.Redraw;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Scrolling;
+import dev.miau.editor.ui.Settings;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.TextFields;
+import dev.miau.editor.ui.Tooltips;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Words;
 import java.util.Comparator;
@@ -44,13 +53,17 @@ public final class PaletteView extends VBox {
     private static final int TILE = 38;
     private static final int MOST_TILES = 120;
 
-    private final Context context;
-    private final TextField search = Ui.search("palette-search", "Search the palette", "Search, or a new noun…");
-    private final FlowPane objects = Ui.styled(new FlowPane(), "tiles");
-    private final FlowPane words = Ui.styled(new FlowPane(), "tiles");
+    private final Workspace work;
+    private final Toolbox toolbox;
+    private final Actions actions;
+    private final Settings settings;
+    private final TextField search =
+            TextFields.search("palette-search", "Search the palette", "Search, or a new noun…");
+    private final FlowPane objects = Styles.styled(new FlowPane(), "tiles");
+    private final FlowPane words = Styles.styled(new FlowPane(), "tiles");
     private final ScrollPane objectSection = section(objects);
     private final ScrollPane wordSection = section(words);
-    private final Label help = Ui.paragraph("", "muted", "small");
+    private final Label help = Labels.paragraph("", "muted", "small");
     private final Map<Stamp, ImageView> pictures = new HashMap<>();
     private final Workers.Lane painter;
     private final Workers.Lane scanner;
@@ -62,31 +75,35 @@ public final class PaletteView extends VBox {
     private @Nullable Level scanned;
     private int key;
 
-    public PaletteView(Context context) {
-        this.context = context;
-        painter = context.work().workers().lane("palette");
-        scanner = context.work().workers().lane("nouns");
-        Ui.styled(this, "panel");
-        getChildren().addAll(search, help, Ui.heading("OBJECTS"), objectSection, Ui.heading("WORDS"), wordSection);
+    public PaletteView(Workspace work, Toolbox toolbox, Actions actions, Settings settings) {
+        this.work = work;
+        this.toolbox = toolbox;
+        this.actions = actions;
+        this.settings = settings;
+        painter = work.workers().lane("palette");
+        scanner = work.workers().lane("nouns");
+        Styles.styled(this, "panel");
+        getChildren()
+                .addAll(search, help, Labels.heading("OBJECTS"), objectSection, Labels.heading("WORDS"), wordSection);
         search.textProperty().addListener((property, old, text) -> list());
         search.setOnAction(event -> best().ifPresent(this::pick));
-        context.actions().on(Act.SEARCH_PALETTE, search::requestFocus);
-        context.toolbox().changed().listen(this::markChosen);
-        new Redraw(this::revealChosen).after(context.toolbox().changed());
-        context.document().changed().follow(this::findNouns);
-        context.settings().onLookChange(() -> paint(listed));
+        actions.on(Act.SEARCH_PALETTE, search::requestFocus);
+        toolbox.changed().listen(this::markChosen);
+        new Redraw(this::revealChosen).after(toolbox.changed());
+        work.document().changed().follow(this::findNouns);
+        settings.onLookChange(() -> paint(listed));
         list();
     }
 
     private static ScrollPane section(FlowPane tiles) {
-        ScrollPane pane = Ui.grow(Ui.scrolling(tiles));
+        ScrollPane pane = Layouts.grow(Scrolling.scrolling(tiles));
         pane.setPrefHeight(TILE);
         pane.setMinHeight(TILE);
         return pane;
     }
 
     private void findNouns() {
-        Snapshot now = context.work().now();
+        Snapshot now = work.now();
         if (!Same.object(now.level(), scanned)) {
             boolean sameLevel = key == now.key();
             scanned = now.level();
@@ -94,7 +111,7 @@ public final class PaletteView extends VBox {
             scanner.runAfter(sameLevel ? 300 : 0, () -> NounRename.nouns(now.level()), found -> {
                 nouns.removeIf(noun -> !found.contains(noun)
                         && !Sprites.nouns().contains(noun)
-                        && !noun.equals(context.toolbox().stamp().name()));
+                        && !noun.equals(toolbox.stamp().name()));
                 nouns.addAll(found);
                 list();
             });
@@ -139,7 +156,7 @@ public final class PaletteView extends VBox {
             paint(unpainted);
             markChosen();
         }
-        Ui.show(help, !typed.isEmpty());
+        Layouts.show(help, !typed.isEmpty());
         help.setText(fault.orElseGet(() -> best().map(
                         stamp -> "Enter takes the " + stamp + (stamp.isWord() ? "" : ". Type in capitals for the word"))
                 .orElse("")));
@@ -163,12 +180,12 @@ public final class PaletteView extends VBox {
         ImageView picture = pictures.computeIfAbsent(stamp, it -> new ImageView());
         picture.setFitWidth(TILE);
         picture.setFitHeight(TILE);
-        StackPane tile = Ui.styled(new StackPane(picture), "palette-tile");
+        StackPane tile = Styles.styled(new StackPane(picture), "palette-tile");
         tile.setUserData(stamp);
         tile.setAccessibleRole(AccessibleRole.BUTTON);
         tile.setAccessibleText(stamp.toString());
         tile.setOnMousePressed(event -> pick(stamp));
-        Ui.tip(tile, () -> Phrases.capital(stamp.toString()));
+        Tooltips.tip(tile, () -> Phrases.capital(stamp.toString()));
         return tile;
     }
 
@@ -176,36 +193,35 @@ public final class PaletteView extends VBox {
         if (Words.isNoun(stamp.name())) {
             nouns.add(stamp.name());
         }
-        context.playtest().setPlaying(false);
-        context.toolbox().pick(stamp);
+        work.playtest().setPlaying(false);
+        toolbox.pick(stamp);
         search.clear();
-        context.actions().run(Act.GO_TO_BOARD);
+        actions.run(Act.GO_TO_BOARD);
     }
 
     private void markChosen() {
         Stream.concat(objects.getChildren().stream(), words.getChildren().stream())
-                .forEach(tile ->
-                        Ui.state(tile, "chosen", context.toolbox().stamp().equals(tile.getUserData())));
+                .forEach(tile -> Styles.state(tile, "chosen", toolbox.stamp().equals(tile.getUserData())));
     }
 
     /** What is picked from the board or by a search may be far down its section. */
     private void revealChosen() {
-        Stamp chosen = context.toolbox().stamp();
+        Stamp chosen = toolbox.stamp();
         (chosen.isWord() ? words : objects)
                 .getChildren().stream()
                         .filter(tile -> chosen.equals(tile.getUserData()))
                         .findFirst()
-                        .ifPresent(tile -> Ui.reveal(chosen.isWord() ? wordSection : objectSection, tile));
+                        .ifPresent(tile -> Scrolling.reveal(chosen.isWord() ? wordSection : objectSection, tile));
     }
 
     private void paint(List<Stamp> stamps) {
-        int pixels = (int) Math.round(TILE * context.settings().scale.get());
-        Theme theme = context.settings().theme.get();
+        int pixels = (int) Math.round(TILE * settings.scale.get());
+        Theme theme = settings.theme.get();
         painter.queue(
                 () -> stamps.stream()
                         .collect(Collectors.toMap(
                                 Function.identity(),
-                                stamp -> Ui.image(
+                                stamp -> FxImages.image(
                                         CellPainter.paint(Looks.plain(stamp.kind(), stamp.name()), pixels, theme)))),
                 images -> images.forEach((stamp, image) ->
                         Optional.ofNullable(pictures.get(stamp)).ifPresent(view -> view.setImage(image))));

@@ -1,12 +1,13 @@
 package dev.miau.editor.solver;
 
 import dev.miau.editor.document.Light;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.search.Hints;
 import dev.miau.editor.search.Investigation;
 import dev.miau.editor.search.Searches;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Settings;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Move;
 import dev.miau.engine.level.Property;
@@ -21,9 +22,7 @@ import javafx.beans.property.BooleanProperty;
 public final class SolverActions {
     private SolverActions() {}
 
-    public static void bind(Context context) {
-        Actions actions = context.actions();
-        Searches searches = context.searches();
+    public static void bind(Workspace work, Searches searches, Actions actions, Settings settings) {
         Investigation investigation = searches.investigation();
         actions.on(Act.SOLVE, () -> {
             investigation.solve();
@@ -37,31 +36,31 @@ public final class SolverActions {
         investigation.changed().listen(actions::refresh);
 
         actions.on(Act.HINT, searches.hints()::ask)
-                .when(() -> context.playtest().isCatchingUp()
-                        || context.playtest()
+                .when(() -> work.playtest().isCatchingUp()
+                        || work.playtest()
                                 .shown()
                                 .filter(now -> now.state().status() == Status.PLAYING)
                                 .isPresent());
         searches.hints()
                 .changed()
                 .listen(() ->
-                        searches.hints().hint().map(Hints.Hint::move).ifPresent(move -> ringNextCells(context, move)));
+                        searches.hints().hint().map(Hints.Hint::move).ifPresent(move -> ringNextCells(work, move)));
 
-        BooleanProperty automatic = context.settings().searchAfterEdits;
+        BooleanProperty automatic = settings.searchAfterEdits;
         actions.on(Act.SEARCH_AFTER_EDITS, () -> automatic.set(!automatic.get()))
                 .checked(automatic::get);
         automatic.addListener((property, old, on) -> searches.setAutomatic(on));
         searches.setAutomatic(automatic.get());
     }
 
-    private static void ringNextCells(Context context, Move move) {
-        State state = context.playtest().shown().orElseThrow().state();
+    private static void ringNextCells(Workspace work, Move move) {
+        State state = work.playtest().shown().orElseThrow().state();
         Set<Cell> cells = state.things().stream()
                 .filter(thing -> !thing.isWord() && state.ledger().holds(Rule.of(thing.name(), Property.YOU)))
                 .map(thing ->
                         new Cell(thing.cell().x() + move.dx(), thing.cell().y() + move.dy()))
                 .filter(state.level()::contains)
                 .collect(Collectors.toSet());
-        context.work().spotlight().reveal(Light.NONE.withCells(cells));
+        work.spotlight().reveal(Light.NONE.withCells(cells));
     }
 }

@@ -1,18 +1,24 @@
 package dev.miau.editor.solver;
 
 import dev.miau.editor.document.Same;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.explain.WordText;
 import dev.miau.editor.search.Finding;
 import dev.miau.editor.search.Investigation;
 import dev.miau.editor.search.Report;
+import dev.miau.editor.search.Searches;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Buttons;
 import dev.miau.editor.ui.Inspector;
 import dev.miau.editor.ui.Keymap;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
 import dev.miau.editor.ui.Redraw;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Scrolling;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.Tooltips;
 import dev.miau.engine.level.Route;
 import java.util.Objects;
 import javafx.scene.Node;
@@ -25,40 +31,44 @@ import org.jspecify.annotations.Nullable;
 
 /** How Solve or Find shortcuts is getting on, and the wins that it has found. */
 public final class SolverPanel extends VBox implements Inspector {
-    private final Context context;
+    private final Workspace work;
+    private final Actions actions;
     private final Investigation investigation;
-    private final Label task = Ui.label("", "strong");
-    private final Label progress = Ui.label("", "muted", "small");
+    private final Label task = Labels.label("", "strong");
+    private final Label progress = Labels.label("", "muted", "small");
     private final ProgressIndicator spinner = new ProgressIndicator();
     private final HBox running;
-    private final Label summary = Ui.paragraph("");
-    private final VBox findings = Ui.column();
+    private final Label summary = Labels.paragraph("");
+    private final VBox findings = Layouts.column();
     private final VBox idle;
     private @Nullable Report shown;
     private @Nullable String storedRoute;
 
-    public SolverPanel(Context context) {
-        this.context = context;
-        investigation = context.searches().investigation();
-        Ui.named(Ui.styled(this, "column"), "solver", "Solver");
-        Actions actions = context.actions();
+    public SolverPanel(Workspace work, Searches searches, Actions actions, Keymap keymap) {
+        this.work = work;
+        this.actions = actions;
+        investigation = searches.investigation();
+        Styles.named(Styles.styled(this, "column"), "solver", "Solver");
         spinner.setMinSize(18, 18);
         spinner.setMaxSize(18, 18);
         spinner.setAccessibleText("Searching");
         progress.setId("search-progress");
         summary.setId("search-summary");
-        running = Ui.row(spinner, Ui.grow(new VBox(task, progress)), actions.button(Act.CANCEL_SEARCH, "Cancel"));
-        idle = Ui.column();
-        Keymap keymap = context.keymap();
+        running = Layouts.row(
+                spinner, Layouts.grow(new VBox(task, progress)), actions.button(Act.CANCEL_SEARCH, "Cancel"));
+        idle = Layouts.column();
         keymap.changed()
                 .follow(() -> idle.getChildren()
                         .setAll(
-                                Ui.hint("Solve (" + keymap.mention(Act.SOLVE) + ") finds the shortest win."),
-                                Ui.hint("Find shortcuts (" + keymap.mention(Act.FIND_SHORTCUTS)
+                                Labels.hint("Solve (" + keymap.mention(Act.SOLVE) + ") finds the shortest win."),
+                                Labels.hint("Find shortcuts (" + keymap.mention(Act.FIND_SHORTCUTS)
                                         + ") looks for a win that is shorter than expectedRoute,"
                                         + " a win in which nothing crumbles, and every other way to win.")));
         getChildren()
-                .addAll(running, Ui.grow(Ui.scrolling(Ui.styled(Ui.column(idle, summary, findings), "inspector"))));
+                .addAll(
+                        running,
+                        Layouts.grow(Scrolling.scrolling(
+                                Styles.styled(Layouts.column(idle, summary, findings), "inspector"))));
         new Redraw(this::update).after(investigation.changed());
     }
 
@@ -71,15 +81,15 @@ public final class SolverPanel extends VBox implements Inspector {
     public void update() {
         boolean busy = investigation.isRunning();
         Report report = investigation.report();
-        Ui.show(running, busy);
+        Layouts.show(running, busy);
         // A spinner that is merely hidden keeps asking for frames.
         spinner.setProgress(busy ? ProgressIndicator.INDETERMINATE_PROGRESS : 0);
         task.setText(investigation.task());
         progress.setText(investigation.progress());
-        Ui.show(idle, !busy && report.summary().isEmpty());
-        Ui.show(summary, !report.summary().isEmpty());
+        Layouts.show(idle, !busy && report.summary().isEmpty());
+        Layouts.show(summary, !report.summary().isEmpty());
         summary.setText(report.summary());
-        String stored = context.work().now().fixture().expected().route();
+        String stored = work.now().fixture().expected().route();
         if (!Same.object(report, shown) || !Objects.equals(stored, storedRoute)) {
             shown = report;
             storedRoute = stored;
@@ -92,29 +102,32 @@ public final class SolverPanel extends VBox implements Inspector {
         Route route = finding.route();
         boolean stored = route.toString().equals(storedRoute);
         boolean shortcut = finding.shortcut() && !stored;
-        Label title = Ui.paragraph((shortcut ? "⚠ " : "") + finding.title(), "strong", "title");
-        Button show = Ui.styled(
-                Ui.button("Show " + Phrases.count(route.length(), "move"), () -> open(route)), "fix", "show-finding");
-        Ui.tip(show, () -> "Run this route on the timeline: " + WordText.quote(route.toString(), 200));
+        Label title = Labels.paragraph((shortcut ? "⚠ " : "") + finding.title(), "strong", "title");
+        Button show = Styles.styled(
+                Buttons.button("Show " + Phrases.count(route.length(), "move"), () -> open(route)),
+                "fix",
+                "show-finding");
+        Tooltips.tip(show, () -> "Run this route on the timeline: " + WordText.quote(route.toString(), 200));
         Node keep = stored
-                ? Ui.label("This is the expectedRoute", "muted", "small")
-                : Ui.styled(Ui.button("Keep as expectedRoute", () -> keep(route)), "fix", "keep-finding");
+                ? Labels.label("This is the expectedRoute", "muted", "small")
+                : Styles.styled(Buttons.button("Keep as expectedRoute", () -> keep(route)), "fix", "keep-finding");
         String changes = finding.ruleChanges().isEmpty()
                 ? "It forms and breaks no rule"
                 : String.join("\n", finding.ruleChanges());
-        VBox card = Ui.styled(new VBox(title, Ui.paragraph(changes, "muted", "small"), Ui.row(show, keep)), "finding");
-        Ui.state(card, "doubtful", shortcut);
+        VBox card = Styles.styled(
+                new VBox(title, Labels.paragraph(changes, "muted", "small"), Layouts.row(show, keep)), "finding");
+        Styles.state(card, "doubtful", shortcut);
         return card;
     }
 
     private void open(Route route) {
-        context.playtest().load(route, 0);
-        context.actions().run(Act.GO_TO_BOARD);
+        work.playtest().load(route, 0);
+        actions.run(Act.GO_TO_BOARD);
     }
 
     private void keep(Route route) {
-        context.playtest().load(route, route.length());
-        context.actions().run(Act.KEEP_ROUTE);
-        context.actions().run(Act.GO_TO_BOARD);
+        work.playtest().load(route, route.length());
+        actions.run(Act.KEEP_ROUTE);
+        actions.run(Act.GO_TO_BOARD);
     }
 }

@@ -3,10 +3,10 @@ package dev.miau.editor.timeline;
 import dev.miau.editor.document.Health;
 import dev.miau.editor.document.Moment;
 import dev.miau.editor.document.Playtest;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.edits.WorldEdits;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
-import dev.miau.editor.ui.Context;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Move;
@@ -20,18 +20,18 @@ import javafx.stage.Window;
 
 /** What the actions of the Play menu do. */
 public final class PlayActions {
-    private final Context context;
+    private final Workspace work;
     private final Playtest playtest;
 
-    private PlayActions(Context context) {
-        this.context = context;
-        playtest = context.playtest();
+    private PlayActions(Workspace work) {
+        this.work = work;
+        playtest = work.playtest();
     }
 
-    public static void bind(Context context, Window owner) {
-        PlayActions play = new PlayActions(context);
-        play.bindMoves(context.actions());
-        play.bindRecording(context.actions(), owner);
+    public static void bind(Workspace work, Actions actions, Window owner) {
+        PlayActions play = new PlayActions(work);
+        play.bindMoves(actions);
+        play.bindRecording(actions, owner);
     }
 
     private void bindMoves(Actions actions) {
@@ -60,7 +60,7 @@ public final class PlayActions {
     }
 
     private void bindRecording(Actions actions, Window owner) {
-        RouteRecorder recorder = new RouteRecorder(context.work(), owner);
+        RouteRecorder recorder = new RouteRecorder(work, owner);
         actions.on(
                         Act.KEEP_ROUTE,
                         () -> playtest.command(now -> {
@@ -83,22 +83,17 @@ public final class PlayActions {
                         () -> recorder.keep(
                                 "Accept the new results",
                                 Route.parse(Objects.requireNonNull(expected().route()))))
-                .when(() -> context.work()
-                        .checks()
+                .when(() -> work.checks()
                         .current()
                         .filter(health -> health.route() == Health.RouteState.CHANGED)
                         .isPresent());
-        actions.on(Act.UNPIN_ROUTE, () -> context.document().edit("Remove expectedOutcome", WorldEdits::unpin))
+        actions.on(Act.UNPIN_ROUTE, () -> work.document().edit("Remove expectedOutcome", WorldEdits::unpin))
                 .when(() -> expected().outcome() != null);
-        actions.on(Act.CLEAR_ROUTE, () -> context.document().edit("Remove expectedRoute", WorldEdits::clearRoute))
+        actions.on(Act.CLEAR_ROUTE, () -> work.document().edit("Remove expectedRoute", WorldEdits::clearRoute))
                 .when(() -> !expected().equals(Expected.NOTHING));
         actions.on(
                 Act.TYPE_ROUTE,
-                () -> RouteDialog.ask(
-                                owner,
-                                currentLetters(),
-                                context.document().bind(),
-                                context.work().notices())
+                () -> RouteDialog.ask(owner, currentLetters(), work.document().bind(), work.notices())
                         .ifPresent(route -> playtest.load(route, route.length())));
     }
 
@@ -110,8 +105,7 @@ public final class PlayActions {
                 && expected.route().equals(now.route().toString())
                 && expected.steps() != null
                 && expected.observations() != null
-                && context.work()
-                        .checks()
+                && work.checks()
                         .current()
                         .filter(health -> health.route() != Health.RouteState.HOLDS)
                         .isEmpty();
@@ -125,13 +119,13 @@ public final class PlayActions {
     }
 
     private void copyPosition() {
-        List<Thing> things = context.position().level().things();
+        List<Thing> things = work.position().level().things();
         int turn = playtest.shown().orElseThrow().turn();
         playtest.setPlaying(false);
-        context.document().edit("Copy the position to a new level", now -> WorldEdits.addPosition(now, things, turn));
+        work.document().edit("Copy the position to a new level", now -> WorldEdits.addPosition(now, things, turn));
     }
 
     private Expected expected() {
-        return context.work().now().fixture().expected();
+        return work.now().fixture().expected();
     }
 }

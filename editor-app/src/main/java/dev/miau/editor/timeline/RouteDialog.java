@@ -4,7 +4,10 @@ import dev.miau.editor.document.BoundLevel;
 import dev.miau.editor.document.Notices;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.ui.Dialogs;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.TextFields;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Route;
 import java.util.Optional;
@@ -19,20 +22,20 @@ final class RouteDialog {
     private RouteDialog() {}
 
     static Optional<Route> ask(Window owner, String letters, BoundLevel level, Notices notices) {
-        TextField field = Ui.field("route-field", "Route", "RRUULD");
+        TextField field = TextFields.field("route-field", "Route", "RRUULD");
         field.setPrefWidth(440);
-        Label verdict = Ui.paragraph("", "state");
+        Label verdict = Labels.paragraph("", "state");
         verdict.setId("route-verdict");
         ButtonType play = Dialogs.confirm("Play it");
         Dialog<ButtonType> dialog = Dialogs.of(
                 owner,
                 "Type or paste a route",
                 Dialogs.focusing(
-                        Ui.column(
-                                Ui.label("The letters U, D, L and R. Small letters and spaces are fine."),
+                        Layouts.column(
+                                Labels.label("The letters U, D, L and R. Small letters and spaces are fine."),
                                 field,
                                 Dialogs.reserving(verdict, 440, 36),
-                                Ui.label("It goes on the timeline, where you can keep or pin it.", "muted")),
+                                Labels.label("It goes on the timeline, where you can keep or pin it.", "muted")),
                         field),
                 play,
                 ButtonType.CANCEL);
@@ -40,7 +43,7 @@ final class RouteDialog {
             Optional<String> fault = fault(field.getText());
             verdict.setText(fault.orElseGet(
                     () -> Phrases.count(Route.tidy(field.getText()).length(), "move")));
-            Ui.state(verdict, "bad", fault.isPresent());
+            Styles.state(verdict, "bad", fault.isPresent());
             dialog.getDialogPane().lookupButton(play).setDisable(fault.isPresent());
         };
         field.textProperty().addListener((property, old, text) -> check.run());

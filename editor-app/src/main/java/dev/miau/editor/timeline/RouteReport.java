@@ -1,10 +1,15 @@
 package dev.miau.editor.timeline;
 
 import dev.miau.editor.document.Health;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.ui.Act;
-import dev.miau.editor.ui.Context;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.Buttons;
+import dev.miau.editor.ui.Keymap;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Styles;
 import dev.miau.editor.ui.WrappingCell;
 import dev.miau.engine.check.Difference;
 import javafx.scene.control.Button;
@@ -15,27 +20,29 @@ import org.jspecify.annotations.Nullable;
 
 /** How the stored route fares against the level as it is now, and what can be done about it. */
 final class RouteReport extends VBox {
-    private final Context context;
-    private final Label summary = Ui.grow(Ui.paragraph("", "muted"));
-    private final ListView<Difference> differences =
-            Ui.grow(Ui.named(Ui.styled(new ListView<>(), "lines"), "differences", "How the route's results differ"));
+    private final Workspace work;
+    private final Keymap keymap;
+    private final Label summary = Layouts.grow(Labels.paragraph("", "muted"));
+    private final ListView<Difference> differences = Layouts.grow(
+            Styles.named(Styles.styled(new ListView<>(), "lines"), "differences", "How the route's results differ"));
     private final Button go;
     private final Button accept;
     private final Button problems;
     private int turn;
 
-    RouteReport(Context context) {
-        this.context = context;
+    RouteReport(Workspace work, Actions actions, Keymap keymap) {
+        this.work = work;
+        this.keymap = keymap;
         setSpacing(4);
         summary.setId("route-reason");
-        go = Ui.named(Ui.button("", () -> context.playtest().load(null, turn)), "go-to-turn", "Go to that turn");
+        go = Styles.named(Buttons.button("", () -> work.playtest().load(null, turn)), "go-to-turn", "Go to that turn");
         go.setFocusTraversable(false);
-        accept = Ui.styled(context.actions().button(Act.ACCEPT_CHANGES, "Accept"), "accent");
-        problems = context.actions().button(Act.SHOW_PROBLEMS, "Show the problems");
+        accept = Styles.styled(actions.button(Act.ACCEPT_CHANGES, "Accept"), "accent");
+        problems = actions.button(Act.SHOW_PROBLEMS, "Show the problems");
         problems.setId("route-problems");
         differences.setPrefHeight(20);
         differences.setCellFactory(view -> new DifferenceCell());
-        getChildren().addAll(Ui.row(summary, go, accept, problems), differences);
+        getChildren().addAll(Layouts.row(summary, go, accept, problems), differences);
     }
 
     void show(Health health) {
@@ -44,7 +51,7 @@ final class RouteReport extends VBox {
         summary.setText(
                 switch (health.route()) {
                     case NONE ->
-                        "Press " + context.keymap().mention(Act.TOGGLE_PLAY)
+                        "Press " + keymap.mention(Act.TOGGLE_PLAY)
                                 + " and play to a win: you can then keep it as this level's expectedRoute.";
                     case HOLDS -> "The route is played again after every edit. Click a move to step through it.";
                     case CHANGED ->
@@ -56,10 +63,10 @@ final class RouteReport extends VBox {
                     case BREAKS, UNPLAYABLE -> health.reason();
                 });
         go.setText("Go to move " + Phrases.number(turn));
-        Ui.show(go, turn > 0);
-        Ui.show(accept, changed);
-        Ui.show(problems, health.route() == Health.RouteState.UNPLAYABLE);
-        Ui.show(differences, !health.differences().isEmpty());
+        Layouts.show(go, turn > 0);
+        Layouts.show(accept, changed);
+        Layouts.show(problems, health.route() == Health.RouteState.UNPLAYABLE);
+        Layouts.show(differences, !health.differences().isEmpty());
         differences.getItems().setAll(health.differences());
     }
 
@@ -68,7 +75,7 @@ final class RouteReport extends VBox {
 
             setOnMouseClicked(event -> {
                 if (getItem() != null) {
-                    context.playtest().load(null, getItem().turn());
+                    work.playtest().load(null, getItem().turn());
                 }
             });
         }

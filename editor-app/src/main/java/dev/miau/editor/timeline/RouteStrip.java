@@ -4,12 +4,17 @@ import dev.miau.editor.art.Theme;
 import dev.miau.editor.document.Mark;
 import dev.miau.editor.document.Moment;
 import dev.miau.editor.document.Tape;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.search.Foresight;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.search.Searches;
+import dev.miau.editor.ui.FxImages;
+import dev.miau.editor.ui.Host;
 import dev.miau.editor.ui.Redraw;
 import dev.miau.editor.ui.ScrollSource;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Settings;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.Tooltips;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -32,7 +37,9 @@ final class RouteStrip extends Region {
     private static final double BAR_Y = 57;
     private static final double HEIGHT = 69;
 
-    private final Context context;
+    private final Workspace work;
+    private final Searches searches;
+    private final Settings settings;
     private final Canvas canvas = new Canvas();
     private final Redraw redraw = new Redraw(this::draw);
     private final Font small = Font.font("Inter", 10);
@@ -46,16 +53,17 @@ final class RouteStrip extends Region {
     /** The part of a turn that has been swiped past. */
     private double swiped;
 
-    RouteStrip(Context context) {
-        this.context = context;
-        Ui.named(this, "route-strip", "Timeline of the route");
+    RouteStrip(Workspace work, Searches searches, Settings settings, Host host) {
+        this.work = work;
+        this.searches = searches;
+        this.settings = settings;
+        Styles.named(this, "route-strip", "Timeline of the route");
         canvas.setManaged(false);
         getChildren().add(canvas);
         setMinSize(0, HEIGHT);
         setPrefHeight(HEIGHT);
-        redraw.after(
-                context.playtest().changed(), context.searches().foresight().changed());
-        context.settings().onLookChange(redraw::start);
+        redraw.after(work.playtest().changed(), searches.foresight().changed());
+        settings.onLookChange(redraw::start);
         setOnMousePressed(event -> {
             onBar = event.getY() >= BAR_Y - 3 && overflows();
             seek(event);
@@ -64,10 +72,10 @@ final class RouteStrip extends Region {
         setOnMouseReleased(event -> redraw.start());
         setOnMouseMoved(event -> {
             hovered = turnAt(event.getX());
-            Ui.retip(this, describe());
+            Tooltips.retip(this, describe());
         });
-        ScrollSource.onScroll(this, context.host(), this::scroll);
-        Ui.tip(this, this::describe);
+        ScrollSource.onScroll(this, host, this::scroll);
+        Tooltips.tip(this, this::describe);
     }
 
     @Override
@@ -103,7 +111,7 @@ final class RouteStrip extends Region {
     }
 
     private String describe() {
-        Set<Mark> marks = context.playtest()
+        Set<Mark> marks = work.playtest()
                 .moment()
                 .map(moment -> moment.tape().marks(hovered))
                 .orElse(Set.of());
@@ -119,14 +127,14 @@ final class RouteStrip extends Region {
     }
 
     private int moves() {
-        return context.playtest()
+        return work.playtest()
                 .moment()
                 .map(moment -> moment.tape().moves().size())
                 .orElse(0);
     }
 
     private int doomedAfter() {
-        return context.searches().foresight().doom().map(Foresight.Doom::turn).orElse(Integer.MAX_VALUE);
+        return searches.foresight().doom().map(Foresight.Doom::turn).orElse(Integer.MAX_VALUE);
     }
 
     private int room() {
@@ -147,20 +155,20 @@ final class RouteStrip extends Region {
                 Math.min(
                         moves(), onBar ? (int) Math.round(event.getX() / getWidth() * moves()) : turnAt(event.getX())));
         if (moves() > 0 && (turn != shownTurn || event.getEventType().equals(MouseEvent.MOUSE_PRESSED))) {
-            context.playtest().seek(turn);
+            work.playtest().seek(turn);
         }
     }
 
     private void draw() {
         GraphicsContext pen = canvas.getGraphicsContext2D();
-        Theme theme = context.settings().theme.get();
+        Theme theme = settings.theme.get();
         pen.clearRect(0, 0, canvas.getWidth(), HEIGHT);
         pen.setTextBaseline(VPos.CENTER);
-        Moment moment = context.playtest().moment().orElse(null);
+        Moment moment = work.playtest().moment().orElse(null);
         if (moment == null) {
             return;
         }
-        int turn = context.playtest().isPlaying() ? moment.turn() : -1;
+        int turn = work.playtest().isPlaying() ? moment.turn() : -1;
         if (turn != shownTurn && turn >= 0) {
             // Under a pointer the strip moves only at its ends, or the turn beneath it would run away.
             int margin = isPressed() && !onBar ? 0 : Math.min(3, room() / 3);
@@ -182,31 +190,31 @@ final class RouteStrip extends Region {
         boolean rejected = number == tape.length() + 1;
         double middle = x + CHIP / 2;
         pen.setGlobalAlpha(number > tape.length() + 1 ? 0.4 : 1);
-        pen.setFill(Ui.paint(current ? theme.accent() : rejected ? theme.danger() : theme.gridLine()));
+        pen.setFill(FxImages.paint(current ? theme.accent() : rejected ? theme.danger() : theme.gridLine()));
         pen.fillRoundRect(x, 0, CHIP, CHIP, 8, 8);
         if (number >= doomedAfter()) {
-            pen.setStroke(Ui.paint(theme.danger()));
+            pen.setStroke(FxImages.paint(theme.danger()));
             pen.strokeRoundRect(x + 0.5, 0.5, CHIP - 1, CHIP - 1, 8, 8);
         }
-        pen.setFill(Ui.paint(current || rejected ? theme.floor() : theme.text()));
+        pen.setFill(FxImages.paint(current || rejected ? theme.floor() : theme.text()));
         pen.setFont(large);
         pen.fillText(number == 0 ? "•" : Phrases.arrow(tape.moves().get(number - 1)), middle, CHIP / 2);
         pen.setFont(small);
-        pen.setFill(Ui.paint(current ? theme.text() : theme.mutedText()));
+        pen.setFill(FxImages.paint(current ? theme.text() : theme.mutedText()));
         pen.fillText(number == 0 ? "start" : String.valueOf(number), middle, CHIP + 9, PITCH - 2);
         List<Mark> marks = List.copyOf(tape.marks(number));
         double pitch = Math.min(12, CHIP / Math.max(1, marks.size()));
         pen.setFont(marks.size() > 2 || rejected ? small : signs);
         for (int place = 0; place < marks.size(); place++) {
-            pen.setFill(Ui.paint(color(marks.get(place), theme)));
+            pen.setFill(FxImages.paint(color(marks.get(place), theme)));
             pen.fillText(symbol(marks.get(place)), middle + (place - (marks.size() - 1) / 2.0) * pitch, MARKS_Y);
         }
         if (number == doomedAfter()) {
-            pen.setFill(Ui.paint(theme.danger()));
+            pen.setFill(FxImages.paint(theme.danger()));
             pen.fillRect(x + CHIP + 1, 0, 2, MARKS_Y + 6);
         }
         if (rejected) {
-            pen.setFill(Ui.paint(theme.danger()));
+            pen.setFill(FxImages.paint(theme.danger()));
             pen.fillText("stops", middle, MARKS_Y);
         }
         pen.setGlobalAlpha(1);
@@ -214,26 +222,26 @@ final class RouteStrip extends Region {
 
     private void drawBar(GraphicsContext pen, Theme theme, Tape tape) {
         double perTurn = getWidth() / (moves() + 1);
-        pen.setFill(Ui.paint(theme.gridLine()));
+        pen.setFill(FxImages.paint(theme.gridLine()));
         pen.fillRoundRect(0, BAR_Y + 2, getWidth(), 8, 8, 8);
-        pen.setFill(Ui.paint(theme.outline()).deriveColor(0, 1, 1, 0.5));
+        pen.setFill(FxImages.paint(theme.outline()).deriveColor(0, 1, 1, 0.5));
         pen.fillRoundRect(first * perTurn, BAR_Y + 2, Math.max(4, room() * perTurn), 8, 8, 8);
         int drawnTo = -2;
         for (int number = 1; number <= tape.length(); number++) {
             int x = (int) ((number + 0.5) * perTurn);
             if ((x > drawnTo + 1 || number == tape.length())
                     && !tape.marks(number).isEmpty()) {
-                pen.setFill(Ui.paint(color(tape.marks(number).iterator().next(), theme)));
+                pen.setFill(FxImages.paint(color(tape.marks(number).iterator().next(), theme)));
                 pen.fillRect(x - 1, BAR_Y + 4, 2, 4);
                 drawnTo = x;
             }
         }
         if (doomedAfter() <= moves()) {
-            pen.setFill(Ui.paint(theme.danger()));
+            pen.setFill(FxImages.paint(theme.danger()));
             pen.fillRect((doomedAfter() + 0.5) * perTurn - 1, BAR_Y, 2, 12);
         }
         if (shownTurn >= 0) {
-            pen.setFill(Ui.paint(theme.accent()));
+            pen.setFill(FxImages.paint(theme.accent()));
             pen.fillRoundRect(
                     Math.max(0, Math.min(getWidth() - 5, (shownTurn + 0.5) * perTurn - 2.5)), BAR_Y, 5, 12, 4, 4);
         }

@@ -3,7 +3,8 @@ package dev.miau.editor.timeline;
 import dev.miau.editor.document.Moment;
 import dev.miau.editor.document.Playtest;
 import dev.miau.editor.document.Same;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.document.Workspace;
+import dev.miau.editor.ui.Settings;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -13,13 +14,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Steps through the route by itself, until it ends or the author does something else. */
 final class Runner {
-    private final Context context;
+    private final Workspace work;
+    private final Settings settings;
     private final PauseTransition pause = new PauseTransition();
     private final BooleanProperty running = new SimpleBooleanProperty();
     private @Nullable Moment expected;
 
-    Runner(Context context) {
-        this.context = context;
+    Runner(Workspace work, Settings settings) {
+        this.work = work;
+        this.settings = settings;
         pause.setOnFinished(event -> step());
     }
 
@@ -33,7 +36,7 @@ final class Runner {
             pause.stop();
             return;
         }
-        Playtest playtest = context.playtest();
+        Playtest playtest = work.playtest();
         playtest.command(now -> {
             if (now.turn() == now.tape().length()) {
                 playtest.seek(0);
@@ -44,18 +47,18 @@ final class Runner {
     }
 
     private void waitForNext() {
-        expected = context.playtest().shown().orElse(null);
-        pause.setDuration(Duration.seconds(1.0 / context.settings().speed.get()));
+        expected = work.playtest().shown().orElse(null);
+        pause.setDuration(Duration.seconds(1.0 / settings.speed.get()));
         pause.playFromStart();
     }
 
     private void step() {
-        Moment now = context.playtest().shown().orElse(null);
+        Moment now = work.playtest().shown().orElse(null);
         if (now == null || !Same.object(now, expected)) {
             running.set(false);
             return;
         }
-        context.playtest().forward();
+        work.playtest().forward();
         if (now.turn() + 1 < now.tape().moves().size()
                 && now.turn() < now.tape().length()) {
             waitForNext();

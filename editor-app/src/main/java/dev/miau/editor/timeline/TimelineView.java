@@ -2,11 +2,20 @@ package dev.miau.editor.timeline;
 
 import dev.miau.editor.document.Health;
 import dev.miau.editor.document.Same;
+import dev.miau.editor.document.Workspace;
+import dev.miau.editor.search.Searches;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Buttons;
+import dev.miau.editor.ui.Host;
+import dev.miau.editor.ui.Keymap;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
 import dev.miau.editor.ui.Redraw;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Settings;
+import dev.miau.editor.ui.StatusLabels;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.Tooltips;
 import java.util.List;
 import javafx.beans.property.IntegerProperty;
 import javafx.scene.control.Button;
@@ -19,58 +28,62 @@ import org.kordamp.ikonli.feather.Feather;
 public final class TimelineView extends VBox {
     private static final List<Integer> SPEEDS = List.of(1, 2, 4, 8, 16, 60);
 
-    private final Context context;
-    private final Label state = Ui.label("", "state");
-    private final Label branch = Ui.rigid(Ui.label("Other route", "tag"));
+    private final Workspace work;
+    private final Searches searches;
+    private final Keymap keymap;
+    private final Settings settings;
+    private final Label state = Labels.label("", "state");
+    private final Label branch = Layouts.rigid(Labels.label("Other route", "tag"));
     private final Button stored;
     private final RouteStrip strip;
     private final RouteReport report;
     private @Nullable TurnView turnView;
     private @Nullable Health reported;
 
-    public TimelineView(Context context) {
-        this.context = context;
-        Ui.styled(this, "panel", "timeline");
+    public TimelineView(
+            Workspace work, Searches searches, Actions actions, Keymap keymap, Settings settings, Host host) {
+        this.work = work;
+        this.searches = searches;
+        this.keymap = keymap;
+        this.settings = settings;
+        Styles.styled(this, "panel", "timeline");
         setMinWidth(0);
-        Ui.tip(
+        Tooltips.tip(
                 branch,
                 () -> "The timeline shows your own moves, or a finding. expectedRoute stays until you replace it");
-        Actions actions = context.actions();
-        Runner runner = new Runner(context);
+        Runner runner = new Runner(work, settings);
         actions.on(Act.RUN, runner::toggle)
-                .when(() -> context.playtest()
+                .when(() -> work.playtest()
                         .moment()
                         .filter(it -> !it.tape().moves().isEmpty())
                         .isPresent());
         Button run = actions.button(Act.RUN, Feather.PLAY);
         runner.running()
-                .addListener(
-                        (property, old, running) -> run.setGraphic(Ui.icon(running ? Feather.PAUSE : Feather.PLAY)));
+                .addListener((property, old, running) ->
+                        run.setGraphic(Labels.icon(running ? Feather.PAUSE : Feather.PLAY)));
         state.setId("route-state");
-        state.setOnMouseClicked(event -> context.work()
-                .checks()
+        state.setOnMouseClicked(event -> work.checks()
                 .current()
                 .filter(health -> health.turn() > 0)
-                .ifPresent(health -> context.playtest().load(null, health.turn())));
-        Ui.tip(
+                .ifPresent(health -> work.playtest().load(null, health.turn())));
+        Tooltips.tip(
                 state,
-                () -> context.work()
-                        .checks()
+                () -> work.checks()
                         .current()
                         .map(health -> health.reason().isEmpty() ? health.summary() : health.reason())
                         .orElse(""));
-        stored = Ui.styled(actions.button(Act.STORED_ROUTE, Feather.CORNER_UP_LEFT), "flat");
-        strip = new RouteStrip(context);
-        report = Ui.grow(new RouteReport(context));
+        stored = Styles.styled(actions.button(Act.STORED_ROUTE, Feather.CORNER_UP_LEFT), "flat");
+        strip = new RouteStrip(work, searches, settings, host);
+        report = Layouts.grow(new RouteReport(work, actions, keymap));
         getChildren()
                 .addAll(
                         new Shelf(
-                                Ui.row(Ui.rigid(Ui.label("expectedRoute", "strong")), state),
-                                Ui.styled(
-                                        Ui.row(
+                                Layouts.row(Layouts.rigid(Labels.label("expectedRoute", "strong")), state),
+                                Styles.styled(
+                                        Layouts.row(
                                                 branch,
                                                 stored,
-                                                Ui.styled(actions.button(Act.TYPE_ROUTE, Feather.EDIT_3), "flat"),
+                                                Styles.styled(actions.button(Act.TYPE_ROUTE, Feather.EDIT_3), "flat"),
                                                 actions.button(Act.RESTART, Feather.SKIP_BACK),
                                                 actions.button(Act.STEP_BACK, Feather.CHEVRON_LEFT),
                                                 run,
@@ -80,50 +93,49 @@ public final class TimelineView extends VBox {
                                         "tight")),
                         strip,
                         report);
-        context.keymap().changed().listen(() -> reported = null);
+        keymap.changed().listen(() -> reported = null);
         new Redraw(this::update)
                 .after(
-                        context.keymap().changed(),
-                        context.playtest().changed(),
-                        context.work().checks().changed(),
-                        context.document().changed());
+                        keymap.changed(),
+                        work.playtest().changed(),
+                        work.checks().changed(),
+                        work.document().changed());
     }
 
     private Button speedButton() {
-        IntegerProperty speed = context.settings().speed;
-        Button button = Ui.named(
-                Ui.button("", () -> speed.set(SPEEDS.get((SPEEDS.indexOf(speed.get()) + 1) % SPEEDS.size()))),
+        IntegerProperty speed = settings.speed;
+        Button button = Styles.named(
+                Buttons.button("", () -> speed.set(SPEEDS.get((SPEEDS.indexOf(speed.get()) + 1) % SPEEDS.size()))),
                 "speed",
                 "Change the speed");
         button.textProperty().bind(speed.asString().concat("/s"));
         button.setFocusTraversable(false);
-        Ui.tip(button, () -> "Turns a second when running. Click to change");
+        Tooltips.tip(button, () -> "Turns a second when running. Click to change");
         return button;
     }
 
     private void update() {
-        Health health =
-                context.work().checks().latest(context.work().now().key()).orElse(null);
-        Ui.showHealth(state, health);
+        Health health = work.checks().latest(work.now().key()).orElse(null);
+        StatusLabels.showHealth(state, health);
         if (health != null && !Same.object(health, reported)) {
             report.show(health);
         }
         reported = health;
-        boolean branched = context.playtest().isBranched()
-                && context.work().now().fixture().expected().route() != null;
-        Ui.show(branch, branched);
-        Ui.show(stored, branched);
-        Ui.show(strip, context.playtest().moment().isPresent());
+        boolean branched =
+                work.playtest().isBranched() && work.now().fixture().expected().route() != null;
+        Layouts.show(branch, branched);
+        Layouts.show(stored, branched);
+        Layouts.show(strip, work.playtest().moment().isPresent());
         boolean playing =
-                context.playtest().isPlaying() && context.playtest().moment().isPresent();
-        Ui.show(report, !playing && health != null);
+                work.playtest().isPlaying() && work.playtest().moment().isPresent();
+        Layouts.show(report, !playing && health != null);
         if (playing && turnView == null) {
-            turnView = Ui.grow(new TurnView(context));
+            turnView = Layouts.grow(new TurnView(work, searches, keymap));
             getChildren().add(turnView);
         }
         if (turnView != null) {
-            Ui.show(turnView, playing);
-            context.playtest().shown().ifPresent(turnView::show);
+            Layouts.show(turnView, playing);
+            work.playtest().shown().ifPresent(turnView::show);
         }
     }
 }

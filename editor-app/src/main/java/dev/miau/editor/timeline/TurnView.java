@@ -3,12 +3,17 @@ package dev.miau.editor.timeline;
 import dev.miau.editor.document.Light;
 import dev.miau.editor.document.Moment;
 import dev.miau.editor.document.Same;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.explain.EventText;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.position.Position;
+import dev.miau.editor.search.Searches;
 import dev.miau.editor.ui.Act;
-import dev.miau.editor.ui.Context;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Keymap;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.Tooltips;
 import dev.miau.editor.ui.WrappingCell;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Thing;
@@ -37,38 +42,38 @@ import org.jspecify.annotations.Nullable;
 
 /** One turn from the inside: its six phases, and each event as a sentence with its cause. */
 final class TurnView extends VBox {
-    private final Context context;
+    private final Workspace work;
     private final Map<Phase, ToggleButton> phases = new EnumMap<>(Phase.class);
     private final ListView<Event> events =
-            Ui.grow(Ui.named(Ui.styled(new ListView<>(), "lines"), "events", "Events of the turn"));
-    private final Label empty = Ui.hint("");
-    private final Label title = Ui.rigid(Ui.label("", "muted"));
+            Layouts.grow(Styles.named(Styles.styled(new ListView<>(), "lines"), "events", "Events of the turn"));
+    private final Label empty = Labels.hint("");
+    private final Label title = Layouts.rigid(Labels.label("", "muted"));
     private @Nullable Moment shown;
 
-    TurnView(Context context) {
-        this.context = context;
+    TurnView(Workspace work, Searches searches, Keymap keymap) {
+        this.work = work;
         setSpacing(4);
-        FlowPane header = Ui.styled(new FlowPane(title), "phases");
+        FlowPane header = Styles.styled(new FlowPane(title), "phases");
         for (Phase phase : Phase.values()) {
-            ToggleButton button = Ui.rigid(Ui.named(
+            ToggleButton button = Layouts.rigid(Styles.named(
                     new ToggleButton(),
                     "phase-" + name(phase).toLowerCase(Locale.ROOT),
                     "After the phase " + name(phase)));
             button.setFocusTraversable(false);
             button.setOnAction(event -> {
                 button.setSelected(true);
-                context.playtest().showPhase(phase);
+                work.playtest().showPhase(phase);
             });
-            Ui.tip(
+            Tooltips.tip(
                     button,
                     () -> "Show the board after " + name(phase) + "  ("
-                            + context.keymap().mention(Act.PHASE_BACK) + " and "
-                            + context.keymap().mention(Act.PHASE_FORWARD) + " step)");
+                            + keymap.mention(Act.PHASE_BACK) + " and "
+                            + keymap.mention(Act.PHASE_FORWARD) + " step)");
             phases.put(phase, button);
             header.getChildren().add(button);
         }
 
-        header.getChildren().add(new DoomLabel(context));
+        header.getChildren().add(new DoomLabel(work, searches));
         events.setPrefHeight(20);
         events.setPlaceholder(empty);
         events.setCellFactory(view -> new EventCell());
@@ -93,7 +98,7 @@ final class TurnView extends VBox {
             button.setText(name(phase) + (count == 0 ? "" : " " + Phrases.number(count)));
             button.setDisable(turn == null);
             button.setSelected(turn != null && phase == moment.phase());
-            Ui.state(button, "quiet", count == 0);
+            Styles.state(button, "quiet", count == 0);
         });
         events.getSelectionModel().clearSelection();
         events.getItems()
@@ -124,7 +129,7 @@ final class TurnView extends VBox {
                 .filter(thing -> ids.contains(thing.id()))
                 .map(Thing::cell)
                 .collect(Collectors.toSet());
-        Ledger now = context.position().ledger();
+        Ledger now = work.position().ledger();
         List<Rule> rules = EventText.rules(event);
         Set<Span> spans = new LinkedHashSet<>();
         for (Rule rule : rules) {
@@ -134,8 +139,7 @@ final class TurnView extends VBox {
                     .or(() -> Optional.of(Position.after(turn, Phase.READ).ledger()))
                     .ifPresent(ledger -> ledger.sentences(rule).forEach(sentence -> spans.add(sentence.span())));
         }
-        context.work()
-                .spotlight()
+        work.spotlight()
                 .reveal(new Light(List.copyOf(spans), Light.of(rules, now).words(), cells, Set.copyOf(rules)));
     }
 
@@ -144,7 +148,7 @@ final class TurnView extends VBox {
     }
 
     private static final class EventCell extends WrappingCell<Event> {
-        private final Label phase = Ui.label("", "muted", "small");
+        private final Label phase = Labels.label("", "muted", "small");
 
         EventCell() {
             phase.setMinWidth(62);

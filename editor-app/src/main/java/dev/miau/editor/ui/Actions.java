@@ -105,7 +105,7 @@ public final class Actions {
     }
 
     public Button button(Act act, Feather icon) {
-        Button button = wire(new Button(null, Ui.icon(icon)), act);
+        Button button = wire(new Button(null, Labels.icon(icon)), act);
         button.getStyleClass().add("icon-button");
         return button;
     }
@@ -152,7 +152,7 @@ public final class Actions {
         button.setMinWidth(Region.USE_PREF_SIZE);
         // The keys stay with the board. Every action is in a menu too, for those without a pointer.
         button.setFocusTraversable(false);
-        Ui.tip(button, () -> keymap.withKey(label(act), act));
+        Tooltips.tip(button, () -> keymap.withKey(label(act), act));
         return button;
     }
 

@@ -82,7 +82,7 @@ public final class Dialogs {
 
     /** Gives text that changes as the author types a place of its own size, in which it scrolls if it must. */
     public static ScrollPane reserving(Label text, double width, double height) {
-        ScrollPane pane = Ui.grow(Ui.scrolling(text));
+        ScrollPane pane = Layouts.grow(Scrolling.scrolling(text));
         pane.setPrefSize(width, height);
         return pane;
     }
@@ -163,8 +163,8 @@ public final class Dialogs {
     /** Makes the dialog of {@link #ask}. */
     public static Dialog<ButtonType> question(
             Window owner, String title, String message, ButtonType safe, ButtonType... others) {
-        VBox content =
-                Ui.column(Ui.paragraph(Escapes.line(title), "dialog-title"), Ui.paragraph(Escapes.lines(message)));
+        VBox content = Layouts.column(
+                Labels.paragraph(Escapes.line(title), "dialog-title"), Labels.paragraph(Escapes.lines(message)));
         content.setPrefWidth(TEXT_WIDTH);
         Dialog<ButtonType> dialog = of(
                 owner,

@@ -21,7 +21,7 @@ public final class Suggestions {
     private final TextField field;
     private final Supplier<Collection<String>> choices;
     private final Runnable chosen;
-    private final ListView<String> list = Ui.styled(new ListView<>(), "suggestions");
+    private final ListView<String> list = Styles.styled(new ListView<>(), "suggestions");
     private final Popup popup = new Popup();
 
     private Suggestions(TextField field, Supplier<Collection<String>> choices, Runnable chosen) {

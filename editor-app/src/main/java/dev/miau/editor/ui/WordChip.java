@@ -13,8 +13,8 @@ public final class WordChip extends Label {
 
     public void show(String word) {
         setText(word);
-        Ui.state(this, "operator", Words.isOperator(word));
-        Ui.state(this, "property", Words.isProperty(word));
+        Styles.state(this, "operator", Words.isOperator(word));
+        Styles.state(this, "property", Words.isProperty(word));
         setMinWidth(word.length() <= 6 ? USE_PREF_SIZE : 44);
     }
 }

@@ -3,7 +3,9 @@ package dev.miau.editor.window;
 import dev.miau.editor.explain.Version;
 import dev.miau.editor.storage.DataFolder;
 import dev.miau.editor.ui.Dialogs;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Styles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -22,13 +24,13 @@ final class AboutDialog {
 
     static void show(Window owner, DataFolder data) {
         Hyperlink notices =
-                Ui.named(new Hyperlink("Third-party notices"), "third-party", "Show the third-party notices");
-        VBox content = Ui.column(
-                Ui.paragraph("Miau Editor " + Version.number(), "dialog-title"),
-                Ui.paragraph(
+                Styles.named(new Hyperlink("Third-party notices"), "third-party", "Show the third-party notices");
+        VBox content = Layouts.column(
+                Labels.paragraph("Miau Editor " + Version.number(), "dialog-title"),
+                Labels.paragraph(
                         "A level editor for rule-pushing puzzles.\n\nPreferences, recovery copies and the error log are in "
                                 + data.root()),
-                Ui.paragraph("This software is based in part on the work of the Independent JPEG Group.", "muted"),
+                Labels.paragraph("This software is based in part on the work of the Independent JPEG Group.", "muted"),
                 notices);
         content.setPrefWidth(500);
         Dialog<ButtonType> dialog = Dialogs.of(owner, "Miau Editor", content, ButtonType.OK);
@@ -38,8 +40,8 @@ final class AboutDialog {
     }
 
     private static void showNotices(Window owner) {
-        ListView<String> lines = Ui.grow(
-                Ui.named(Ui.styled(new ListView<>(), "lines", "code"), "third-party-text", "Third-party notices"));
+        ListView<String> lines = Layouts.grow(Styles.named(
+                Styles.styled(new ListView<>(), "lines", "code"), "third-party-text", "Third-party notices"));
         lines.setFixedCellSize(18);
         lines.setPrefSize(800, 560);
         lines.getItems().setAll(read().lines().toList());

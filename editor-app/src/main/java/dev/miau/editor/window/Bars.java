@@ -1,12 +1,15 @@
 package dev.miau.editor.window;
 
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.files.FileActions;
 import dev.miau.editor.tools.Tool;
+import dev.miau.editor.tools.Toolbox;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
-import dev.miau.editor.ui.Context;
 import dev.miau.editor.ui.Keymap;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.Tooltips;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -28,9 +31,7 @@ final class Bars {
     private Bars() {}
 
     /** A menu's items are made when it first opens, to spare the start their cost. */
-    static MenuBar menus(Context context, FileActions files) {
-        Actions actions = context.actions();
-        Keymap keymap = context.keymap();
+    static MenuBar menus(Actions actions, Keymap keymap, FileActions files) {
         MenuBar bar = new MenuBar();
         for (Act.Group group : Act.Group.values()) {
             Menu menu = new Menu(group.label(), null, new MenuItem());
@@ -55,25 +56,22 @@ final class Bars {
         return bar;
     }
 
-    static HBox tools(Context context) {
-        Actions actions = context.actions();
+    static HBox tools(Workspace work, Toolbox toolbox, Actions actions, Keymap keymap) {
         ToggleButton play = actions.toggle(Act.TOGGLE_PLAY, "Play");
-        ToggleButton edit = Ui.rigid(Ui.named(new ToggleButton("Edit"), "edit-mode", "Edit the level"));
+        ToggleButton edit = Layouts.rigid(Styles.named(new ToggleButton("Edit"), "edit-mode", "Edit the level"));
         edit.setFocusTraversable(false);
-        Ui.tip(edit, () -> context.keymap().withKey("Edit the level", Act.TOGGLE_PLAY));
+        Tooltips.tip(edit, () -> keymap.withKey("Edit the level", Act.TOGGLE_PLAY));
         edit.setOnAction(event -> {
-            context.playtest().setPlaying(false);
+            work.playtest().setPlaying(false);
             edit.setSelected(true);
         });
         play.setOnAction(event -> {
-            if (!context.playtest().isPlaying()) {
+            if (!work.playtest().isPlaying()) {
                 actions.run(Act.TOGGLE_PLAY);
             }
-            play.setSelected(context.playtest().isPlaying());
+            play.setSelected(work.playtest().isPlaying());
         });
-        context.playtest()
-                .changed()
-                .follow(() -> edit.setSelected(!context.playtest().isPlaying()));
+        work.playtest().changed().follow(() -> edit.setSelected(!work.playtest().isPlaying()));
         HBox tools = group(Stream.of(Tool.values())
                 .map(tool -> Act.valueOf(tool.name()))
                 .map(act -> actions.toggle(act, act.label()))
@@ -84,35 +82,35 @@ final class Bars {
                 actions.toggle(Act.LAYER_OBJECTS, "Objects"));
         ToggleButton replace = actions.toggle(Act.REPLACE, "Replace");
         Runnable showOptions = () -> {
-            boolean takes = context.toolbox().tool().isFiltered();
-            boolean editing = !context.playtest().isPlaying();
-            Ui.show(layers, editing && takes);
-            Ui.show(replace, editing && !takes);
+            boolean takes = toolbox.tool().isFiltered();
+            boolean editing = !work.playtest().isPlaying();
+            Layouts.show(layers, editing && takes);
+            Layouts.show(replace, editing && !takes);
         };
-        context.toolbox().changed().follow(showOptions);
-        context.playtest().changed().listen(showOptions);
+        toolbox.changed().follow(showOptions);
+        work.playtest().changed().listen(showOptions);
         HBox searches = group(actions.button(Act.SOLVE, "Solve"), actions.button(Act.FIND_SHORTCUTS, "Find shortcuts"));
-        HBox bar = Ui.styled(
+        HBox bar = Styles.styled(
                 new HBox(
                         group(edit, play),
                         tools,
                         group(
                                 actions.button(Act.UNDO, Feather.CORNER_UP_LEFT),
                                 actions.button(Act.REDO, Feather.CORNER_UP_RIGHT)),
-                        Ui.styled(layers, "options"),
-                        Ui.styled(replace, "options"),
-                        Ui.spacer(),
+                        Styles.styled(layers, "options"),
+                        Styles.styled(replace, "options"),
+                        Layouts.spacer(),
                         group(searches, actions.button(Act.EXPORT, "Export fixture"))),
                 "top-bar");
         // In a narrow window these two are left to the Solve menu.
         bar.setMinWidth(0);
         bar.widthProperty()
-                .addListener((property, old, width) -> Ui.show(searches, width.doubleValue() >= ROOM_FOR_ALL));
+                .addListener((property, old, width) -> Layouts.show(searches, width.doubleValue() >= ROOM_FOR_ALL));
         return bar;
     }
 
     private static HBox group(Node... buttons) {
-        return Ui.styled(Ui.row(buttons), "tight");
+        return Styles.styled(Layouts.row(buttons), "tight");
     }
 
     private static List<MenuItem> items(Act.Group group, Actions actions, FileActions files) {

@@ -3,7 +3,11 @@ package dev.miau.editor.window;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
 import dev.miau.editor.ui.Keymap;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Scrolling;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.TextFields;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -22,20 +26,20 @@ import org.jspecify.annotations.Nullable;
 final class CommandPalette extends StackPane {
     private final Actions actions;
     private final Keymap keymap;
-    private final TextField field = Ui.search("command-field", "Command", "Type a command");
-    private final ListView<Act> list = Ui.named(new ListView<>(), "command-list", "Commands");
+    private final TextField field = TextFields.search("command-field", "Command", "Type a command");
+    private final ListView<Act> list = Styles.named(new ListView<>(), "command-list", "Commands");
 
     CommandPalette(Actions actions, Keymap keymap) {
         this.keymap = keymap;
         this.actions = actions;
-        VBox box = Ui.styled(Ui.column(field, list), "command-palette");
+        VBox box = Styles.styled(Layouts.column(field, list), "command-palette");
         box.setMaxSize(520, 380);
         setAlignment(Pos.TOP_CENTER);
         setPadding(new Insets(70, 0, 0, 0));
         getChildren().add(box);
         list.setFixedCellSize(28);
         list.setFocusTraversable(false);
-        list.setPlaceholder(Ui.hint("No command has these words."));
+        list.setPlaceholder(Labels.hint("No command has these words."));
         list.setCellFactory(view -> new CommandCell());
         list.setOnMouseClicked(event -> runChosen());
         setOnMousePressed(event -> {
@@ -91,7 +95,7 @@ final class CommandPalette extends StackPane {
                 return;
             }
         }
-        Ui.reveal(list, Math.max(0, list.getSelectionModel().getSelectedIndex()));
+        Scrolling.reveal(list, Math.max(0, list.getSelectionModel().getSelectedIndex()));
         event.consume();
     }
 
@@ -114,11 +118,11 @@ final class CommandPalette extends StackPane {
             setGraphic(
                     act == null
                             ? null
-                            : Ui.row(
-                                    Ui.label(act.group().label(), "muted", "group"),
-                                    Ui.label(actions.label(act)),
-                                    Ui.spacer(),
-                                    Ui.rigid(Ui.label(keymap.text(act), "muted"))));
+                            : Layouts.row(
+                                    Labels.label(act.group().label(), "muted", "group"),
+                                    Labels.label(actions.label(act)),
+                                    Layouts.spacer(),
+                                    Layouts.rigid(Labels.label(keymap.text(act), "muted"))));
             setAccessibleText(act == null ? null : act.label());
             setOpacity(act == null || actions.isEnabled(act) ? 1 : 0.5);
         }

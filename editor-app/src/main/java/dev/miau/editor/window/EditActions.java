@@ -3,6 +3,7 @@ package dev.miau.editor.window;
 import dev.miau.editor.art.Theme;
 import dev.miau.editor.document.Document;
 import dev.miau.editor.document.Selection;
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.edits.ThingEdits;
 import dev.miau.editor.tools.Clipping;
 import dev.miau.editor.tools.Hand;
@@ -11,9 +12,8 @@ import dev.miau.editor.tools.Tool;
 import dev.miau.editor.tools.Toolbox;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
-import dev.miau.editor.ui.Context;
 import dev.miau.editor.ui.Settings;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.SystemClipboard;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import javafx.scene.input.Clipboard;
@@ -22,11 +22,9 @@ import javafx.scene.input.Clipboard;
 final class EditActions {
     private EditActions() {}
 
-    static void bind(Context context) {
-        bindEditing(context);
-        bindTools(context);
-        Actions actions = context.actions();
-        Settings settings = context.settings();
+    static void bind(Workspace work, Toolbox toolbox, Hand hand, Actions actions, Settings settings) {
+        bindEditing(work, toolbox, hand, actions);
+        bindTools(work, toolbox, hand, actions);
         actions.on(Act.DRAW_ROUTE, () -> settings.drawRoute.set(!settings.drawRoute.get()))
                 .checked(settings.drawRoute::get);
         actions.on(Act.ANIMATE, () -> settings.animate.set(!settings.animate.get()))
@@ -37,12 +35,10 @@ final class EditActions {
                 .checked(() -> settings.theme.get() == Theme.LIGHT);
     }
 
-    private static void bindEditing(Context context) {
-        Actions actions = context.actions();
-        Document document = context.document();
-        Hand hand = context.hand();
-        Clipping clipping = new Clipping(context.work(), context.toolbox());
-        BooleanSupplier editing = () -> !context.playtest().isPlaying();
+    private static void bindEditing(Workspace work, Toolbox toolbox, Hand hand, Actions actions) {
+        Document document = work.document();
+        Clipping clipping = new Clipping(work, toolbox);
+        BooleanSupplier editing = () -> !work.playtest().isPlaying();
         BooleanSupplier selected = () ->
                 editing.getAsBoolean() && !document.now().selection().things().isEmpty();
         actions.on(Act.UNDO, document::undo)
@@ -53,9 +49,9 @@ final class EditActions {
                 .when(() -> document.redoName().isPresent())
                 .named(() ->
                         "Redo" + document.redoName().map(name -> ": " + name).orElse(""));
-        actions.on(Act.COPY, () -> Ui.copy(clipping.copy()));
+        actions.on(Act.COPY, () -> SystemClipboard.copy(clipping.copy()));
         actions.on(Act.CUT, () -> {
-                    Ui.copy(clipping.copy());
+                    SystemClipboard.copy(clipping.copy());
                     document.edit(
                             "Cut",
                             now -> ThingEdits.erase(
@@ -75,32 +71,30 @@ final class EditActions {
                 .when(selected);
         actions.on(Act.DELETE, hand::delete).when(editing);
         actions.on(Act.SELECT_ALL, () -> {
-                    context.toolbox().use(Tool.SELECT);
+                    toolbox.use(Tool.SELECT);
                     hand.selectAll();
                 })
                 .when(editing);
         actions.on(Act.SELECT_NONE, hand::cancel).when(editing);
     }
 
-    private static void bindTools(Context context) {
-        Actions actions = context.actions();
-        Toolbox toolbox = context.toolbox();
+    private static void bindTools(Workspace work, Toolbox toolbox, Hand hand, Actions actions) {
         for (Tool tool : Tool.values()) {
             actions.on(Act.valueOf(tool.name()), () -> {
-                        context.playtest().setPlaying(false);
+                        work.playtest().setPlaying(false);
                         toolbox.use(tool);
                         actions.run(Act.GO_TO_BOARD);
                         if (tool == Tool.TYPE) {
-                            context.hand().typingWanted().fire();
+                            hand.typingWanted().fire();
                         }
                     })
-                    .checked(() -> toolbox.tool() == tool && !context.playtest().isPlaying());
+                    .checked(() -> toolbox.tool() == tool && !work.playtest().isPlaying());
         }
         for (Layer layer : Layer.values()) {
             actions.on(Act.valueOf("LAYER_" + layer.name()), () -> toolbox.limitTo(layer))
                     .checked(() -> toolbox.layer() == layer);
         }
-        actions.on(Act.PICK, () -> context.hand().pick(context.hand().aim()));
+        actions.on(Act.PICK, () -> hand.pick(hand.aim()));
         actions.on(Act.REPLACE, () -> toolbox.setReplacing(!toolbox.isReplacing()))
                 .checked(toolbox::isReplacing);
     }

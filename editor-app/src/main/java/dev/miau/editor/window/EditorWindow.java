@@ -26,11 +26,14 @@ import dev.miau.editor.timeline.PlayActions;
 import dev.miau.editor.timeline.TimelineView;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
-import dev.miau.editor.ui.Context;
 import dev.miau.editor.ui.Dialogs;
+import dev.miau.editor.ui.FxImages;
 import dev.miau.editor.ui.Host;
 import dev.miau.editor.ui.InputGuard;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Styles;
+import dev.miau.editor.ui.Tooltips;
 import dev.miau.engine.level.Thing;
 import java.util.List;
 import java.util.Objects;
@@ -73,7 +76,14 @@ public final class EditorWindow {
         // Before the first control is made, which would load JavaFX's own theme if it found none.
         Look.apply(scene, context.settings());
         files = new FileActions(
-                context, stage, start.data(), start.preferences(), picker, () -> memory.saveNow(this::close));
+                context.work(),
+                context.actions(),
+                context.settings(),
+                stage,
+                start.data(),
+                start.preferences(),
+                picker,
+                () -> memory.saveNow(this::close));
         files.keeper().adopt(start.opened());
         bindActions();
         root.getChildren().add(layOut());
@@ -100,10 +110,11 @@ public final class EditorWindow {
                         () -> context.document().freeMemory(1)));
         root.applyCss();
         // After the menu bar has its skin, so that the bar sees each key first.
-        KeyRouter.install(context, stage.getScene());
+        KeyRouter.install(context.work(), context.actions(), context.keymap(), stage.getScene());
         context.actions().run(Act.GO_TO_BOARD);
         Platform.runLater(() -> {
-            stage.getIcons().add(Ui.image(CellPainter.paint(Looks.plain(Thing.Kind.OBJECT, "MIAU"), 128, Theme.DARK)));
+            stage.getIcons()
+                    .add(FxImages.image(CellPainter.paint(Looks.plain(Thing.Kind.OBJECT, "MIAU"), 128, Theme.DARK)));
             files.keeper().changed().follow(memory::saveSoon);
             if (start.refusal() != null) {
                 Dialogs.tell(stage, "The file cannot be opened", start.refusal());
@@ -128,10 +139,10 @@ public final class EditorWindow {
 
     private void bindActions() {
         Actions actions = context.actions();
-        EditActions.bind(context);
-        LevelActions.bind(context, stage);
-        PlayActions.bind(context, stage);
-        SolverActions.bind(context);
+        EditActions.bind(context.work(), context.toolbox(), context.hand(), context.actions(), context.settings());
+        LevelActions.bind(context.work(), context.actions(), context.keymap(), stage);
+        PlayActions.bind(context.work(), context.actions(), stage);
+        SolverActions.bind(context.work(), context.searches(), context.actions(), context.settings());
         actions.on(Act.COMMANDS, this::openPalette);
         actions.on(Act.SHORTCUTS, () -> new KeySheet(context.keymap()).show(stage));
         actions.on(Act.ABOUT, () -> AboutDialog.show(stage, start.data()));
@@ -145,39 +156,92 @@ public final class EditorWindow {
     }
 
     private Parent layOut() {
-        BoardView board = Ui.grow(new BoardView(context));
-        VBox boardPane =
-                new VBox(new Welcome(context, files.keeper().origin().path() == null), new BoardBar(context), board);
+        BoardView board = Layouts.grow(new BoardView(
+                context.work(),
+                context.toolbox(),
+                context.hand(),
+                context.actions(),
+                context.settings(),
+                context.host()));
+        VBox boardPane = new VBox(
+                new Welcome(
+                        context.actions(),
+                        context.keymap(),
+                        context.settings(),
+                        files.keeper().origin().path() == null),
+                new BoardBar(
+                        context.work(),
+                        context.toolbox(),
+                        context.hand(),
+                        context.searches(),
+                        context.actions(),
+                        context.keymap(),
+                        context.settings()),
+                board);
         boardPane.setMinWidth(380);
-        Region left = memory.split(Split.LEVELS, new LevelList(context), new PaletteView(context));
-        Region middle = memory.split(Split.TIMELINE, boardPane, new TimelineView(context));
-        Region right = memory.split(Split.INSPECTOR, new LedgerView(context), inspectors());
+        Region left = memory.split(
+                Split.LEVELS,
+                new LevelList(
+                        context.work(), context.searches(), context.actions(), context.settings(), context.host()),
+                new PaletteView(context.work(), context.toolbox(), context.actions(), context.settings()));
+        Region middle = memory.split(
+                Split.TIMELINE,
+                boardPane,
+                new TimelineView(
+                        context.work(),
+                        context.searches(),
+                        context.actions(),
+                        context.keymap(),
+                        context.settings(),
+                        context.host()));
+        Region right = memory.split(
+                Split.INSPECTOR, new LedgerView(context.work(), context.actions(), context.keymap()), inspectors());
         left.setMinWidth(170);
         middle.setMinWidth(380);
         right.setMinWidth(330);
-        Region body = Ui.grow(memory.split(Split.LEFT, left, memory.split(Split.RIGHT, middle, right)));
+        Region body = Layouts.grow(memory.split(Split.LEFT, left, memory.split(Split.RIGHT, middle, right)));
         body.setMinHeight(0);
         Label name = fileName();
-        DiskChangeBar diskChange = new DiskChangeBar(context, files.keeper());
+        DiskChangeBar diskChange = new DiskChangeBar(context.actions(), files.keeper());
         // It takes the name's place, so that nothing moves under the pointer.
-        diskChange.visibleProperty().addListener((property, old, shown) -> Ui.show(name, !shown));
-        HBox top = Ui.styled(new HBox(Ui.rigid(Ui.grow(Bars.menus(context, files))), name, diskChange), "menu-row");
-        return new VBox(top, Bars.tools(context), body, new StatusLine(context, board.zoom()));
+        diskChange.visibleProperty().addListener((property, old, shown) -> Layouts.show(name, !shown));
+        HBox top = Styles.styled(
+                new HBox(
+                        Layouts.rigid(Layouts.grow(Bars.menus(context.actions(), context.keymap(), files))),
+                        name,
+                        diskChange),
+                "menu-row");
+        return new VBox(
+                top,
+                Bars.tools(context.work(), context.toolbox(), context.actions(), context.keymap()),
+                body,
+                new StatusLine(
+                        context.work(),
+                        context.hand(),
+                        context.searches(),
+                        context.actions(),
+                        context.keymap(),
+                        board.zoom()));
     }
 
     private InspectorTabs inspectors() {
         InspectorTabs tabs = new InspectorTabs(context.work(), context.actions());
-        tabs.add(Act.SHOW_CELL, () -> "Cell", () -> new CellInspector(context));
-        tabs.add(Act.SHOW_MECHANICS, () -> "Mechanics", () -> new MechanicsInspector(context));
-        tabs.add(Act.SHOW_LEVEL, () -> "Level", () -> new LevelInspector(context));
+        tabs.add(Act.SHOW_CELL, () -> "Cell", () -> new CellInspector(context.work(), context.settings()));
+        tabs.add(Act.SHOW_MECHANICS, () -> "Mechanics", () -> new MechanicsInspector(context.work()));
+        tabs.add(Act.SHOW_LEVEL, () -> "Level", () -> new LevelInspector(context.work(), context.actions()));
         tabs.add(
-                Act.SHOW_PROBLEMS, () -> ProblemsInspector.title(context.work()), () -> new ProblemsInspector(context));
-        tabs.add(Act.SHOW_SOLVER, () -> "Solver", () -> new SolverPanel(context));
+                Act.SHOW_PROBLEMS,
+                () -> ProblemsInspector.title(context.work()),
+                () -> new ProblemsInspector(context.work(), context.actions()));
+        tabs.add(
+                Act.SHOW_SOLVER,
+                () -> "Solver",
+                () -> new SolverPanel(context.work(), context.searches(), context.actions(), context.keymap()));
         return tabs;
     }
 
     private Label fileName() {
-        Label name = Ui.label("", "muted", "file-name");
+        Label name = Labels.label("", "muted", "file-name");
         FileKeeper keeper = files.keeper();
         Runnable update = () -> {
             name.setText(Escapes.line(keeper.origin().name()) + (keeper.isUnsaved() ? " •" : ""));
@@ -185,7 +249,7 @@ public final class EditorWindow {
         };
         keeper.changed().follow(update);
         context.document().changed().listen(update);
-        Ui.tip(
+        Tooltips.tip(
                 name,
                 () -> Objects.toString(keeper.origin().path(), "Not saved to a file yet")
                         + (keeper.isUnsaved() ? "\nThere are unsaved changes" : ""));

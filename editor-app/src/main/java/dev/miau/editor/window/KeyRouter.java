@@ -1,9 +1,11 @@
 package dev.miau.editor.window;
 
+import dev.miau.editor.document.Workspace;
 import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.Actions;
 import dev.miau.editor.ui.CommitField;
-import dev.miau.editor.ui.Context;
 import dev.miau.editor.ui.KeyboardLayouts;
+import dev.miau.editor.ui.Keymap;
 import javafx.application.Platform;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
@@ -16,19 +18,23 @@ import javafx.scene.input.MouseEvent;
 
 /** Gives each key press to the action that it belongs to, or leaves it to the control that has the keyboard. */
 final class KeyRouter {
-    private final Context context;
+    private final Workspace work;
+    private final Actions actions;
+    private final Keymap keymap;
     private final Scene scene;
 
     private boolean swallowTyped;
     private boolean clickedWithAlt;
 
-    private KeyRouter(Context context, Scene scene) {
-        this.context = context;
+    private KeyRouter(Workspace work, Actions actions, Keymap keymap, Scene scene) {
+        this.work = work;
+        this.actions = actions;
+        this.keymap = keymap;
         this.scene = scene;
     }
 
-    static void install(Context context, Scene scene) {
-        KeyRouter router = new KeyRouter(context, scene);
+    static void install(Workspace work, Actions actions, Keymap keymap, Scene scene) {
+        KeyRouter router = new KeyRouter(work, actions, keymap, scene);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, router::press);
         // A key that put the keyboard in a field must not also type its letter there.
         scene.addEventFilter(KeyEvent.KEY_TYPED, event -> {
@@ -40,7 +46,7 @@ final class KeyRouter {
         scene.addEventFilter(KeyEvent.KEY_RELEASED, router::release);
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> router.clickedWithAlt = event.isAltDown());
         KeyboardLayouts.translateForFields(scene);
-        context.actions().beforeEach(() -> CommitField.commitFocused(scene));
+        actions.beforeEach(() -> CommitField.commitFocused(scene));
     }
 
     private void release(KeyEvent event) {
@@ -73,13 +79,13 @@ final class KeyRouter {
             return;
         }
         if (event.getCode() == KeyCode.ESCAPE && control) {
-            Platform.runLater(() -> context.actions().run(Act.GO_TO_BOARD));
+            Platform.runLater(() -> actions.run(Act.GO_TO_BOARD));
             return;
         }
-        context.keymap().find(event, context.playtest().isPlaying(), typing).ifPresent(act -> {
+        keymap.find(event, work.playtest().isPlaying(), typing).ifPresent(act -> {
             event.consume();
             swallowTyped = true;
-            context.actions().run(act);
+            actions.run(act);
         });
     }
 }

@@ -3,11 +3,15 @@ package dev.miau.editor.window;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.storage.OperatingSystem;
 import dev.miau.editor.ui.Act;
+import dev.miau.editor.ui.Buttons;
 import dev.miau.editor.ui.Dialogs;
 import dev.miau.editor.ui.KeyChord;
 import dev.miau.editor.ui.KeyboardLayouts;
 import dev.miau.editor.ui.Keymap;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Scrolling;
+import dev.miau.editor.ui.Styles;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -44,9 +48,9 @@ final class KeySheet {
 
     private final Keymap keymap;
     private final Map<Act, HBox> chips = new EnumMap<>(Act.class);
-    private final Label message = Ui.grow(Ui.paragraph("", "state"));
-    private final HBox idle = Ui.rigid(Ui.row());
-    private final HBox choosing = Ui.rigid(Ui.row());
+    private final Label message = Layouts.grow(Labels.paragraph("", "state"));
+    private final HBox idle = Layouts.rigid(Layouts.row());
+    private final HBox choosing = Layouts.rigid(Layouts.row());
     private final Button remove = button("remove-key", "Remove this key", () -> finish(null));
     private @Nullable Slot slot;
 
@@ -64,7 +68,7 @@ final class KeySheet {
                             .map(this::line)
                             .toList()));
         }
-        ScrollPane sheet = Ui.grow(Ui.scrolling(new HBox(14, balance(sections))));
+        ScrollPane sheet = Layouts.grow(Scrolling.scrolling(new HBox(14, balance(sections))));
         sheet.setId("shortcut-sheet");
         sheet.setPrefSize(1140, 660);
         message.setId("key-message");
@@ -82,10 +86,10 @@ final class KeySheet {
                                 () -> change(() -> keymap.reset(
                                         Objects.requireNonNull(slot).act()))),
                         button("cancel-key", "Cancel", () -> change(() -> {})));
-        HBox foot = Ui.row(message, idle, choosing);
+        HBox foot = Layouts.row(message, idle, choosing);
         foot.setMinHeight(38);
         Dialog<ButtonType> dialog = Dialogs.of(
-                owner, "Keys and gestures", Dialogs.focusing(Ui.column(sheet, foot), sheet), ButtonType.CLOSE);
+                owner, "Keys and gestures", Dialogs.focusing(Layouts.column(sheet, foot), sheet), ButtonType.CLOSE);
         dialog.getDialogPane().getScene().getWindow().addEventFilter(KeyEvent.KEY_PRESSED, this::capture);
         update();
         dialog.showAndWait();
@@ -169,9 +173,9 @@ final class KeySheet {
                 List<String> others = key == null ? List.of() : keymap.clashes(act, key);
                 String text = key == null ? "+" : key.text(keymap.system());
                 chip.setText((others.isEmpty() ? "" : "⚠ ") + text);
-                Ui.state(chip, "clash", !others.isEmpty());
-                Ui.state(chip, "chosen", key != null && keymap.isChosen(act));
-                Ui.state(chip, "waiting", slots.get(place).equals(slot));
+                Styles.state(chip, "clash", !others.isEmpty());
+                Styles.state(chip, "chosen", key != null && keymap.isChosen(act));
+                Styles.state(chip, "waiting", slots.get(place).equals(slot));
                 if (!others.isEmpty()) {
                     clashes.add(text + " is the key of "
                             + Phrases.list(Stream.concat(Stream.of(act.label()), others.stream())
@@ -181,10 +185,10 @@ final class KeySheet {
                 }
             }
         });
-        Ui.show(idle, slot == null);
-        Ui.show(choosing, slot != null);
-        Ui.show(remove, slot != null && slot.old() != null);
-        Ui.state(message, "bad", slot == null && !clashes.isEmpty());
+        Layouts.show(idle, slot == null);
+        Layouts.show(choosing, slot != null);
+        Layouts.show(remove, slot != null && slot.old() != null);
+        Styles.state(message, "bad", slot == null && !clashes.isEmpty());
         message.setText(
                 slot != null
                         ? "Press the key for “" + slot.act().label() + "”. Esc cancels."
@@ -195,7 +199,7 @@ final class KeySheet {
     }
 
     private Button chip(Slot own) {
-        Button chip = Ui.styled(Ui.button("", () -> choose(own)), own.old() == null ? "add-key" : "key");
+        Button chip = Styles.styled(Buttons.button("", () -> choose(own)), own.old() == null ? "add-key" : "key");
         chip.setUserData(own);
         chip.setAccessibleHelp((own.old() == null ? "Add a key for " : "Change this key of ")
                 + own.act().label());
@@ -203,10 +207,10 @@ final class KeySheet {
     }
 
     private Node line(Act act) {
-        HBox row = Ui.rigid(Ui.styled(Ui.row(), "tight"));
+        HBox row = Layouts.rigid(Styles.styled(Layouts.row(), "tight"));
         row.setId(act.id() + "-keys");
         chips.put(act, row);
-        return Ui.row(Ui.paragraph(act.label()), Ui.spacer(), row);
+        return Layouts.row(Labels.paragraph(act.label()), Layouts.spacer(), row);
     }
 
     private List<Node> gestures() {
@@ -224,17 +228,19 @@ final class KeySheet {
                         List.of("Typing: next cell, stack, object", "Space, +, @"),
                         List.of("Typing: turn the direction", "Tab"),
                         List.of("Typing: complete, or next line", "Enter"))
-                .<Node>map(line ->
-                        Ui.row(Ui.paragraph(line.get(0)), Ui.spacer(), Ui.rigid(Ui.label(line.get(1), "muted"))))
+                .<Node>map(line -> Layouts.row(
+                        Labels.paragraph(line.get(0)),
+                        Layouts.spacer(),
+                        Layouts.rigid(Labels.label(line.get(1), "muted"))))
                 .toList();
     }
 
     private static Button button(String id, String text, Runnable work) {
-        return Ui.named(Ui.button(text, work), id, text);
+        return Styles.named(Buttons.button(text, work), id, text);
     }
 
     private static VBox section(String title, List<Node> lines) {
-        VBox section = Ui.styled(new VBox(Ui.heading(title.toUpperCase(Locale.ROOT))), "sheet-section");
+        VBox section = Styles.styled(new VBox(Labels.heading(title.toUpperCase(Locale.ROOT))), "sheet-section");
         section.getChildren().addAll(lines);
         return section;
     }
@@ -253,7 +259,7 @@ final class KeySheet {
         columns.forEach(column -> column.sort(Comparator.comparingInt(sections::indexOf)));
         columns.sort(Comparator.comparingInt(column -> sections.indexOf(column.get(0))));
         return columns.stream()
-                .map(column -> Ui.grow(new VBox(column.toArray(Node[]::new))))
+                .map(column -> Layouts.grow(new VBox(column.toArray(Node[]::new))))
                 .toArray(Node[]::new);
     }
 }

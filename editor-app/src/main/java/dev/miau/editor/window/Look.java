@@ -3,8 +3,8 @@ package dev.miau.editor.window;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import dev.miau.editor.art.Theme;
+import dev.miau.editor.ui.FxImages;
 import dev.miau.editor.ui.Settings;
-import dev.miau.editor.ui.Ui;
 import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
@@ -23,7 +23,7 @@ final class Look {
             boolean dark = settings.theme.get() == Theme.DARK;
             atlantafx.base.theme.Theme base = dark ? new PrimerDark() : new PrimerLight();
             Application.setUserAgentStylesheet(base.getUserAgentStylesheet());
-            scene.setFill(Ui.paint(settings.theme.get().floor()));
+            scene.setFill(FxImages.paint(settings.theme.get().floor()));
             scene.getStylesheets().setAll(sheet("editor.css"), sheet(dark ? "dark.css" : "light.css"));
         };
         restyle.run();

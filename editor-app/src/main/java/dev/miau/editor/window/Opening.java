@@ -4,7 +4,7 @@ import dev.miau.editor.art.Theme;
 import dev.miau.editor.board.BoardStill;
 import dev.miau.editor.position.Position;
 import dev.miau.editor.storage.Preferences;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.FxImages;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Orientation;
@@ -67,7 +67,7 @@ final class Opening {
     /** Returns the picture of a level, in its place. This may run on any thread. */
     Node still(Position position, boolean underTips) {
         double bars = BOARD_BAR + (underTips ? TIPS : 0);
-        Image image = Ui.image(BoardStill.paint(
+        Image image = FxImages.image(BoardStill.paint(
                 position, pixels(boardPane.getWidth()), pixels(boardPane.getHeight() - bars), scale, theme));
         ImageView view = new ImageView(image);
         view.setId("opening-board");
@@ -105,7 +105,7 @@ final class Opening {
 
     private static Rectangle filled(Rectangle2D box, java.awt.Color color) {
         Rectangle shape = new Rectangle(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
-        shape.setFill(Ui.paint(color));
+        shape.setFill(FxImages.paint(color));
         return shape;
     }
 }

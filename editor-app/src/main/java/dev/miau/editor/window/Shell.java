@@ -4,8 +4,8 @@ import dev.miau.editor.art.Theme;
 import dev.miau.editor.position.Position;
 import dev.miau.editor.storage.Preferences;
 import dev.miau.editor.ui.Frames;
+import dev.miau.editor.ui.FxImages;
 import dev.miau.editor.ui.Redraw;
-import dev.miau.editor.ui.Ui;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -43,7 +43,7 @@ public final class Shell {
                 : new Opening(preferences, width, height, screen.getOutputScaleX());
         root = opening.frame();
         stage.setTitle("Opening… – Miau Editor");
-        stage.setScene(new Scene(root, width, height, Ui.paint(theme.floor())));
+        stage.setScene(new Scene(root, width, height, FxImages.paint(theme.floor())));
     }
 
     public Stage show() {
@@ -81,7 +81,7 @@ public final class Shell {
     private Node patience() {
         Text text = new Text("Opening…");
         text.setId("opening-text");
-        text.setFill(Ui.paint(theme.mutedText()));
+        text.setFill(FxImages.paint(theme.mutedText()));
         text.relocate(
                 opening.middle().getX() - text.getLayoutBounds().getWidth() / 2,
                 opening.middle().getY());

@@ -1,9 +1,13 @@
 package dev.miau.editor.window;
 
 import dev.miau.editor.ui.Act;
-import dev.miau.editor.ui.Context;
+import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.Buttons;
 import dev.miau.editor.ui.Keymap;
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.Labels;
+import dev.miau.editor.ui.Layouts;
+import dev.miau.editor.ui.Settings;
+import dev.miau.editor.ui.Styles;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.Button;
@@ -15,28 +19,28 @@ import org.kordamp.ikonli.feather.Feather;
 final class Welcome extends HBox {
     private final Keymap keymap;
 
-    private final Label count = Ui.rigid(Ui.label("", "tag"));
-    private final Label text = Ui.grow(Ui.paragraph(""));
-    private final Button next = Ui.named(Ui.button("", this::next), "next-tip", "Next tip");
+    private final Label count = Layouts.rigid(Labels.label("", "tag"));
+    private final Label text = Layouts.grow(Labels.paragraph(""));
+    private final Button next = Styles.named(Buttons.button("", this::next), "next-tip", "Next tip");
     private final BooleanProperty wanted;
     private int index;
 
     /** They come unasked only when the editor has no file to open. */
-    Welcome(Context context, boolean onSample) {
-        wanted = context.settings().showTips;
-        keymap = context.keymap();
+    Welcome(Actions actions, Keymap keymap, Settings settings, boolean onSample) {
+        wanted = settings.showTips;
+        this.keymap = keymap;
         keymap.changed().listen(() -> text.setText(hints().get(index)));
-        Ui.named(Ui.styled(this, "row", "welcome"), "welcome", "Tips for a new author");
-        Button dismiss = Ui.button(Feather.X, "Hide these tips. The Help menu brings them back", this::dismiss);
+        Styles.named(Styles.styled(this, "row", "welcome"), "welcome", "Tips for a new author");
+        Button dismiss = Buttons.button(Feather.X, "Hide these tips. The Help menu brings them back", this::dismiss);
         dismiss.setId("dismiss-tips");
         dismiss.setFocusTraversable(false);
         next.setFocusTraversable(false);
         text.setId("tip");
         text.setPrefWidth(0);
-        getChildren().addAll(count, text, Ui.styled(next, "fix"), dismiss);
-        context.actions().on(Act.TIPS, () -> show(0));
+        getChildren().addAll(count, text, Styles.styled(next, "fix"), dismiss);
+        actions.on(Act.TIPS, () -> show(0));
         show(0);
-        Ui.show(this, onSample && wanted.get());
+        Layouts.show(this, onSample && wanted.get());
     }
 
     private void next() {
@@ -49,12 +53,12 @@ final class Welcome extends HBox {
 
     private void dismiss() {
         wanted.set(false);
-        Ui.show(this, false);
+        Layouts.show(this, false);
     }
 
     private void show(int number) {
         index = number;
-        Ui.show(this, true);
+        Layouts.show(this, true);
         count.setText("Tip " + (index + 1) + " of " + hints().size());
         text.setText(hints().get(index));
         next.setText(index + 1 < hints().size() ? "Next" : "Done");

@@ -2,6 +2,7 @@ package dev.miau.editor.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.miau.editor.document.Document;
 import dev.miau.editor.edits.MechanicEdits;
 import dev.miau.editor.testing.Boards;
 import dev.miau.editor.testing.Worlds;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
@@ -259,11 +261,13 @@ class BoundEditsTest extends QuestionTest {
 
     private void reload(Path file, Fixture... fixtures) {
         // A half-typed name may change the world again a frame later.
-AtomicBoolean reloaded = new AtomicBoolean();
-Document document = context().document();
-onFx(() -> document.changed().listen(() -> reloaded.compareAndSet(false, document.now().world().fixtures().equals(List.of(fixtures)))));
-Worlds.write(file, fixtures);
-await(() -> reloaded.get() || stage.getScene().lookup("#disk-change").isVisible());
+        AtomicBoolean reloaded = new AtomicBoolean();
+        Document document = context().document();
+        onFx(() -> document.changed()
+                .listen(() -> reloaded.compareAndSet(
+                        false, document.now().world().fixtures().equals(List.of(fixtures)))));
+        Worlds.write(file, fixtures);
+        await(() -> reloaded.get() || stage.getScene().lookup("#disk-change").isVisible());
         settle();
         if (!nodes("#disk-change").isEmpty()) {
             click("#reload");

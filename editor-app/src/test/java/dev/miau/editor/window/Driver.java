@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.miau.editor.board.BoardView;
 import dev.miau.editor.document.Workers;
 import dev.miau.editor.ui.Act;
-import dev.miau.editor.ui.Context;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Route;
 import java.util.Comparator;

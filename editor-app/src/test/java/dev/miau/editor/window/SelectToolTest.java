@@ -17,7 +17,7 @@ import static javafx.scene.input.KeyCode.V;
 import static javafx.scene.input.KeyCode.X;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.miau.editor.ui.Ui;
+import dev.miau.editor.ui.SystemClipboard;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.World;
@@ -81,10 +81,10 @@ class SelectToolTest extends WindowTest {
     @Test
     void aBoardFromAChatIsPastedAndOtherTextIsRefused() throws IOException {
         open(". .");
-        onFx(() -> Ui.copy("see you, then"));
+        onFx(() -> SystemClipboard.copy("see you, then"));
         press(SHORTCUT, V);
         assertThat(text("#notice")).contains("The clipboard: line 1: \"you,\"");
-        onFx(() -> Ui.copy("```\n  CAT IS YOU\r\n  cat . @猫\n```"));
+        onFx(() -> SystemClipboard.copy("```\n  CAT IS YOU\r\n  cat . @猫\n```"));
         press(SHORTCUT, V);
         assertBoard("CAT IS YOU", "cat . @猫");
     }

@@ -10,7 +10,6 @@ import dev.miau.editor.storage.DataFolder;
 import dev.miau.editor.storage.OperatingSystem;
 import dev.miau.editor.storage.Preferences;
 import dev.miau.editor.storage.Samples;
-import dev.miau.editor.ui.Context;
 import dev.miau.editor.ui.Host;
 import dev.miau.engine.file.TextBoard;
 import dev.miau.engine.file.UnreadableException;

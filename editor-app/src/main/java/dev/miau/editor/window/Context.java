@@ -1,18 +1,18 @@
-package dev.miau.editor.ui;
+package dev.miau.editor.window;
 
-import dev.miau.editor.art.CellPainter;
-import dev.miau.editor.art.Looks;
 import dev.miau.editor.document.Document;
 import dev.miau.editor.document.Playtest;
 import dev.miau.editor.document.Workspace;
-import dev.miau.editor.edits.Stamp;
 import dev.miau.editor.position.Position;
 import dev.miau.editor.search.Searches;
 import dev.miau.editor.tools.Hand;
 import dev.miau.editor.tools.Toolbox;
-import javafx.scene.image.ImageView;
+import dev.miau.editor.ui.Actions;
+import dev.miau.editor.ui.Host;
+import dev.miau.editor.ui.Keymap;
+import dev.miau.editor.ui.Settings;
 
-/** What every part of the window is given. Parts meet only through these, and never call each other. */
+/** What the window builds its panels from. Each is handed only the parts that it uses. */
 public record Context(
         Workspace work,
         Toolbox toolbox,
@@ -46,15 +46,5 @@ public record Context(
 
     public Position position() {
         return work.shown().position();
-    }
-
-    /** Returns a picture of an object or a word, so many points wide. */
-    public ImageView picture(Stamp stamp, int size) {
-        int pixels = (int) Math.round(size * settings.scale.get());
-        ImageView view = new ImageView(
-                Ui.image(CellPainter.paint(Looks.plain(stamp.kind(), stamp.name()), pixels, settings.theme.get())));
-        view.setFitWidth(size);
-        view.setFitHeight(size);
-        return view;
     }
 }
