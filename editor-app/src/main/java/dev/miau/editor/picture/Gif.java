@@ -89,7 +89,7 @@ public final class Gif {
     }
 
     private byte[] encode(Palette palette, IntConsumer progress) {
-        GifWriter writer = new GifWriter(sheet.width(), sheet.height(), palette);
+        GifWriter writer = new GifWriter(palette);
         // The first frame has to be whole, so it must differ in every pixel from the one before.
         Arrays.fill(Surfaces.pixels(latest), 0);
         writer.add(next(film.frame(0)), FIRST_MILLIS);

@@ -1,90 +1,121 @@
 package dev.miau.editor.picture;
 
 import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
+import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Lays out a GIF89a file that loops. Each frame holds only what changed, and is clear elsewhere. */
+/** Writes a GIF that loops. Each frame holds only what changed, and is clear elsewhere. */
 final class GifWriter {
-    private static final int GLOBAL_TABLE_OF_256 = 0xf7;
-    private static final int EXTENSION = 0x21;
-    private static final int APPLICATION = 0xff;
-    private static final int GRAPHIC_CONTROL = 0xf9;
-    private static final int KEEP_FRAME_AND_USE_CLEAR = 0b101;
-    private static final int IMAGE = 0x2c;
-    private static final int TRAILER = 0x3b;
-    private static final int LONGEST_BLOCK = 255;
+    private static final String IMAGE_FORMAT = "javax_imageio_gif_image_1.0";
 
     private final Palette palette;
-    private final byte[] indexes;
-    private final Lzw lzw = new Lzw();
-    private final ByteArrayOutputStream part = new ByteArrayOutputStream();
+    private final IndexColorModel colors;
+    private final ImageWriter writer =
+            ImageIO.getImageWritersByFormatName("gif").next();
+    private final ImageWriteParam settings = writer.getDefaultWriteParam();
+    private final ByteArrayOutputStream file = new ByteArrayOutputStream();
 
-    /** One growing array would for a moment need three times the file's size. */
-    private final List<byte[]> parts = new ArrayList<>();
+    /** ImageIO's own choice of stream would need a temporary file. */
+    private final ImageOutputStream out = new MemoryCacheImageOutputStream(file);
 
-    private int size;
+    private boolean begun;
 
-    GifWriter(int width, int height, Palette palette) {
+    /** The first frame must be whole, since it gives the file its size and its table of colours. */
+    GifWriter(Palette palette) {
         this.palette = palette;
-        indexes = new byte[width * height];
-        part.writeBytes("GIF89a".getBytes(StandardCharsets.US_ASCII));
-        shorts(width, height);
-        bytes(GLOBAL_TABLE_OF_256, 0, 0);
-        part.writeBytes(palette.table());
-        // This is how a GIF says "loop for ever".
-        bytes(EXTENSION, APPLICATION, 11);
-        part.writeBytes("NETSCAPE2.0".getBytes(StandardCharsets.US_ASCII));
-        bytes(3, 1, 0, 0, 0);
+        colors = palette.colorModel();
+        settings.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
+        writer.setOutput(out);
     }
 
     void add(Change change, int millis) {
         Rectangle box = change.bounds();
-        int count = box.width * box.height;
-        Arrays.fill(indexes, 0, count, (byte) Palette.CLEAR);
+        BufferedImage frame = new BufferedImage(box.width, box.height, BufferedImage.TYPE_BYTE_INDEXED, colors);
+        byte[] indexes = ((DataBufferByte) frame.getRaster().getDataBuffer()).getData();
         change.forEach((x, y, color) -> indexes[(y - box.y) * box.width + x - box.x] = palette.indexOf(color));
-        bytes(EXTENSION, GRAPHIC_CONTROL, 4, KEEP_FRAME_AND_USE_CLEAR);
-        shorts(millis / 10);
-        bytes(Palette.CLEAR, 0, IMAGE);
-        shorts(box.x, box.y, box.width, box.height);
-        bytes(0, Lzw.INDEX_BITS);
-        byte[] packed = lzw.compress(indexes, count);
-        for (int from = 0; from < packed.length; from += LONGEST_BLOCK) {
-            int length = Math.min(LONGEST_BLOCK, packed.length - from);
-            part.write(length);
-            part.write(packed, from, length);
+        try {
+            if (!begun) {
+                writer.prepareWriteSequence(null);
+            }
+            writer.writeToSequence(new IIOImage(frame, null, metadata(frame, box, millis)), settings);
+            begun = true;
+            out.flush();
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
         }
-        part.write(0);
-        endPart();
     }
 
     int size() {
-        return size;
+        return file.size();
     }
 
     byte[] finish() {
-        part.write(TRAILER);
-        endPart();
-        ByteBuffer file = ByteBuffer.wrap(new byte[size]);
-        parts.forEach(file::put);
-        return file.array();
+        try (out) {
+            writer.endWriteSequence();
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return file.toByteArray();
     }
 
-    private void endPart() {
-        parts.add(part.toByteArray());
-        size += part.size();
-        part.reset();
+    private IIOMetadata metadata(BufferedImage frame, Rectangle box, int millis) throws IOException {
+        IIOMetadata metadata =
+                writer.getDefaultImageMetadata(new ImageTypeSpecifier(frame), settings);
+        IIOMetadataNode root = new IIOMetadataNode(IMAGE_FORMAT);
+        root.appendChild(node(
+                "ImageDescriptor",
+                Map.of(
+                        "imageLeftPosition",
+                        box.x,
+                        "imageTopPosition",
+                        box.y,
+                        "imageWidth",
+                        box.width,
+                        "imageHeight",
+                        box.height,
+                        "interlaceFlag",
+                        false)));
+        root.appendChild(node(
+                "GraphicControlExtension",
+                Map.of(
+                        "disposalMethod",
+                        "doNotDispose",
+                        "userInputFlag",
+                        false,
+                        "transparentColorFlag",
+                        true,
+                        "delayTime",
+                        millis / 10,
+                        "transparentColorIndex",
+                        Palette.CLEAR)));
+        if (!begun) {
+            // This is how a GIF says "loop for ever".
+            IIOMetadataNode loop =
+                    node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));
+            loop.setUserObject(new byte[] {1, 0, 0});
+            root.appendChild(node("ApplicationExtensions", Map.of())).appendChild(loop);
+        }
+        metadata.mergeTree(IMAGE_FORMAT, root);
+        return metadata;
     }
 
-    private void bytes(int... values) {
-        Arrays.stream(values).forEach(part::write);
-    }
-
-    private void shorts(int... values) {
-        Arrays.stream(values).forEach(value -> bytes(value, value >> 8));
+    private static IIOMetadataNode node(String name, Map<String, Object> attributes) {
+        IIOMetadataNode node = new IIOMetadataNode(name);
+        attributes.forEach((key, value) -> node.setAttribute(key, value.toString()));
+        return node;
     }
 }

@@ -1,5 +1,8 @@
 package dev.miau.editor.picture;
 
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+
 /** The colour table of a GIF. */
 final class Palette {
     /** The index of no colour, through which the frame before shows. */
@@ -38,14 +41,9 @@ final class Palette {
         return nearest[rgb];
     }
 
-    /** Returns the red, green and blue of all 256 indexes. */
-    byte[] table() {
-        byte[] table = new byte[3 * (MOST_COLORS + 1)];
-        for (int i = 0; i < colors.length; i++) {
-            for (int part = 0; part < 3; part++) {
-                table[3 * (i + 1) + part] = (byte) (colors[i] >> (16 - 8 * part));
-            }
-        }
-        return table;
+    IndexColorModel colorModel() {
+        int[] table = new int[MOST_COLORS + 1];
+        System.arraycopy(colors, 0, table, 1, colors.length);
+        return new IndexColorModel(Byte.SIZE, table.length, table, 0, false, CLEAR, DataBuffer.TYPE_BYTE);
     }
 }

@@ -3,7 +3,7 @@ package dev.miau.editor.storage;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Where the editor keeps its own files. */
+/** Where the editor keeps its own files. dev.dirs would find the same folders, but starts PowerShell to do so on Windows. */
 public record DataFolder(Path root) {
     /** Returns the folder named by {@code MIAU_HOME}, or else the system's usual place for a user's data. */
     public static DataFolder ofUser() {

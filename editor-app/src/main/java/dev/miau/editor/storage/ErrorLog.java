@@ -12,7 +12,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.Objects;
 
-/** The log of unexpected exceptions. */
+/** The log of unexpected exceptions. A {@code FileHandler} cannot rotate it under its released names. */
 public final class ErrorLog {
     private static final long LARGEST_BYTES = 1 << 20;
 

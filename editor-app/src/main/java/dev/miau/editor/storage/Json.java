@@ -1,5 +1,7 @@
 package dev.miau.editor.storage;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -15,16 +17,13 @@ import java.util.Optional;
 
 /** The JSON of the editor's own small files. */
 final class Json {
-    private static final JsonFactory PARSERS = new JsonFactory();
+    private static final ObjectMapper MAPPER = new ObjectMapper();
 
     private Json() {}
 
-    /** Reads with the bare parser: setting up a mapper would delay the window by a quarter of a second. */
     static JsonNode read(byte[] bytes) throws IOException {
-        try (JsonParser parser = PARSERS.createParser(bytes)) {
-            return parser.nextToken() == null ? JsonNodeFactory.instance.nullNode() : value(parser);
-        }
-    }
+    return MAPPER.readTree(bytes);
+}
 
     static byte[] bytes(JsonNode value) {
         return (value.toPrettyString() + "\n").getBytes(StandardCharsets.UTF_8);
@@ -45,28 +44,5 @@ final class Json {
         }
     }
 
-    private static JsonNode value(JsonParser parser) throws IOException {
-        JsonNodeFactory nodes = JsonNodeFactory.instance;
-        if (parser.isExpectedStartObjectToken()) {
-            ObjectNode object = nodes.objectNode();
-            while (parser.nextValue() != JsonToken.END_OBJECT) {
-                object.set(parser.currentName(), value(parser));
-            }
-            return object;
-        }
-        if (parser.isExpectedStartArrayToken()) {
-            ArrayNode array = nodes.arrayNode();
-            while (parser.nextToken() != JsonToken.END_ARRAY) {
-                array.add(value(parser));
-            }
-            return array;
-        }
-        return switch (parser.currentToken()) {
-            case VALUE_STRING -> nodes.textNode(parser.getText());
-            case VALUE_NUMBER_INT -> nodes.numberNode(parser.getBigIntegerValue());
-            case VALUE_NUMBER_FLOAT -> nodes.numberNode(parser.getDoubleValue());
-            case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(parser.getBooleanValue());
-            default -> nodes.nullNode();
-        };
-    }
+    
 }

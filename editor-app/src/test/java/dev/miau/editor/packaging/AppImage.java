@@ -40,6 +40,10 @@ public final class AppImage {
                 "--jlink-options",
                 "--strip-native-commands --strip-java-debug-attributes --no-man-pages --no-header-files"));
         options.addAll(List.of("--java-options", "--enable-native-access=ALL-UNNAMED"));
+        if (Runtime.version().feature() >= 24) {
+            // JavaFX draws through sun.misc.Unsafe, of which Java would warn.
+            options.addAll(List.of("--java-options", "--sun-misc-unsafe-memory-access=allow"));
+        }
         options.addAll(optionsFor(System.getProperty("os.name"), work));
         int status = jpackage.run(System.out, System.err, options.toArray(String[]::new));
         if (status == 0) {

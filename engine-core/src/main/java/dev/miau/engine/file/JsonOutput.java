@@ -7,7 +7,6 @@ import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
-import java.io.Writer;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -18,17 +17,15 @@ import org.jspecify.annotations.Nullable;
 final class JsonOutput {
     private JsonOutput() {}
 
-    static JsonGenerator generator(Writer out, String lineEnding) throws IOException {
+    static JsonGenerator laidOut(JsonGenerator out, String lineEnding) {
         DefaultIndenter indenter = new DefaultIndenter("  ", lineEnding);
         Separators separators = Separators.createDefaultInstance()
                 .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
                 .withObjectEmptySeparator("")
                 .withArrayEmptySeparator("");
-        return JsonSyntax.FACTORY
-                .createGenerator(out)
-                .setPrettyPrinter(new DefaultPrettyPrinter(separators)
-                        .withObjectIndenter(indenter)
-                        .withArrayIndenter(indenter));
+        return out.setPrettyPrinter(new DefaultPrettyPrinter(separators)
+                .withObjectIndenter(indenter)
+                .withArrayIndenter(indenter));
     }
 
     /** Takes a {@link JsonObject}, a map, a list, a stream, a string, a whole number, a boolean or null. */

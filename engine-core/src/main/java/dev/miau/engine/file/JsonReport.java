@@ -33,7 +33,7 @@ public final class JsonReport implements AutoCloseable {
     /** Starts the array. */
     public JsonReport(Writer writer) {
         try {
-            out = JsonOutput.generator(writer, "\n");
+            out = JsonOutput.laidOut(JsonSyntax.FACTORY.createGenerator(writer), "\n");
             out.writeStartArray();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

@@ -1,5 +1,12 @@
 package dev.miau.engine.file;
 
+import com.fasterxml.jackson.core.ErrorReportConfiguration;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.core.io.ContentReference;
+import com.fasterxml.jackson.core.io.IOContext;
+import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
+import com.fasterxml.jackson.core.util.BufferRecycler;
 import dev.miau.engine.level.Limits;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
@@ -17,6 +24,9 @@ import java.util.Arrays;
 
 /** Turns a file into text, in whichever Unicode encoding it was saved. */
 final class TextFiles {
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+    private static final int BYTES_TO_DETECT = 4;
+
     private TextFiles() {}
 
     static byte[] read(Path path) throws UnreadableException {
@@ -35,24 +45,22 @@ final class TextFiles {
     static char[] decode(byte[] bytes, String name) throws UnreadableException {
         requireWithinLimit(bytes.length, name);
         Charset charset = charsetOf(bytes);
-        int mark = startsWith(bytes, 0xEF, 0xBB, 0xBF)
-                ? 3
-                : startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF) ? 2 : 0;
-        CharBuffer text = CharBuffer.allocate(bytes.length - mark);
-        if (charset.newDecoder()
-                .decode(ByteBuffer.wrap(bytes, mark, bytes.length - mark), text, true)
-                .isError()) {
+        CharBuffer text = CharBuffer.allocate(bytes.length);
+        if (charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError()) {
             throw new Refusal(text.position(), "this is not " + charset + " text; save the file as UTF-8")
                     .explain(name, text.array());
         }
-        return text.hasRemaining() ? Arrays.copyOf(text.array(), text.position()) : text.array();
+        int start = text.position() > 0 && text.get(0) == BYTE_ORDER_MARK ? 1 : 0;
+        return start == 0 && !text.hasRemaining()
+                ? text.array()
+                : Arrays.copyOfRange(text.array(), start, text.position());
     }
 
     /** Returns the line ending of a file's first line. */
     static String lineEnding(InputStream file) throws IOException {
         InputStream in = new BufferedInputStream(file);
-        in.mark(2);
-        Charset charset = charsetOf(in.readNBytes(2));
+        in.mark(BYTES_TO_DETECT);
+        Charset charset = charsetOf(in.readNBytes(BYTES_TO_DETECT));
         in.reset();
         Reader text = new BufferedReader(new InputStreamReader(in, charset));
         for (int read = 0; read < Limits.FILE_BYTES; read++) {
@@ -67,28 +75,27 @@ final class TextFiles {
         return "\n";
     }
 
+    /** Jackson's own reader would replace bytes that are no text, where we name their line. So it only detects. */
     private static Charset charsetOf(byte[] bytes) {
-        if (startsWith(bytes, 0xFF, 0xFE) || (bytes.length > 1 && bytes[0] != 0 && bytes[1] == 0)) {
-            return StandardCharsets.UTF_16LE;
+        IOContext context = new IOContext(
+                StreamReadConstraints.defaults(),
+                StreamWriteConstraints.defaults(),
+                ErrorReportConfiguration.defaults(),
+                new BufferRecycler(),
+                ContentReference.unknown(),
+                false);
+        try {
+            return Charset.forName(new ByteSourceJsonBootstrapper(context, bytes, 0, bytes.length)
+                    .detectEncoding()
+                    .getJavaName());
+        } catch (IOException noKnownEncoding) {
+            return StandardCharsets.UTF_8;
         }
-        if (startsWith(bytes, 0xFE, 0xFF) || (bytes.length > 1 && bytes[0] == 0 && bytes[1] != 0)) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return StandardCharsets.UTF_8;
     }
 
     private static void requireWithinLimit(long size, String name) throws UnreadableException {
         if (size > Limits.FILE_BYTES) {
             throw new UnreadableException(name + ": past the limit of " + (Limits.FILE_BYTES >> 20) + " MiB a file");
         }
-    }
-
-    private static boolean startsWith(byte[] bytes, int... prefix) {
-        for (int i = 0; i < prefix.length; i++) {
-            if (i == bytes.length || bytes[i] != (byte) prefix[i]) {
-                return false;
-            }
-        }
-        return true;
     }
 }

@@ -143,12 +143,13 @@ public final class WorldFile {
     private static byte[] format(World world, String lineEnding) throws IOException {
         requireWithinLimits(world);
         FileBytes text = new FileBytes();
-        try (JsonGenerator out = JsonOutput.generator(text, lineEnding)) {
+        try (JsonGenerator out = JsonOutput.laidOut(JsonSyntax.FACTORY.createGenerator(text), lineEnding)) {
             JsonOutput.write(WorldWriter.world(world), out);
+            out.writeRaw(lineEnding);
         } catch (StreamConstraintsException tooDeep) {
             throw new IOException("the world would be " + JsonSyntax.TOO_DEEP, tooDeep);
         }
-        text.write(lineEnding);
+
         return text.toArray();
     }
 }

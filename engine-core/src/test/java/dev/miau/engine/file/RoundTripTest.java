@@ -23,14 +23,17 @@ import dev.miau.engine.testing.Inputs;
 import dev.miau.engine.testing.RandomLevels;
 import dev.miau.engine.testing.Seeds;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -227,5 +230,23 @@ class RoundTripTest {
         List<Fixture> fixtures = new ArrayList<>(world.fixtures());
         fixtures.set(0, change.apply(fixtures.get(0)));
         return write(world.withFixtures(fixtures));
+    }
+
+    /** The generator works in segments, and a pair of surrogates can lie across the end of one. */
+    @Test
+    void anyTextComesBackAndOnlyHalfASurrogatePairIsEscaped() throws Exception {
+        Random random = new Random(5);
+        List<String> parts = List.of("a", "é", "猫", "😺", "😺", "\uD83D!", "!\uDE3A", "\uD83D😺");
+        for (int round = 0; round < 40; round++) {
+            int kinds = round % 2 == 0 ? 5 : parts.size();
+            String text = random.ints(9000, 0, kinds).mapToObj(parts::get).collect(Collectors.joining())
+                    + (kinds > 5 ? "\uD83D" : "");
+            Level level = Level.empty("a", 1, 1).withMechanics(List.of(new Mechanic.Frail(Map.of("𐐀", "𐐀"))));
+            World world = World.of(List.of(Fixture.of(level).withTitle(text)));
+            byte[] bytes = WorldFile.format(world);
+            assertThat(WorldFile.parse(bytes, "a").world().equals(world)).isTrue();
+            assertThat(new String(bytes, StandardCharsets.UTF_8).contains("\\u"))
+                    .isEqualTo(kinds > 5);
+        }
     }
 }
