@@ -108,7 +108,9 @@ public record Snapshot(World world, List<Integer> keys, int index, Selection sel
                 usable,
                 matched,
                 place,
-                selection.within(usable.fixtures().get(place).level()));
+                matched.get(place) == key()
+                        ? selection.within(usable.fixtures().get(place).level())
+                        : Selection.NONE);
     }
 
     private static Fixture sharing(Fixture fresh, Fixture old) {

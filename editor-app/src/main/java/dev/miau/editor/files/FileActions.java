@@ -48,6 +48,7 @@ public final class FileActions {
         this.stage = stage;
         this.preferences = preferences;
         keeper = new FileKeeper(work, new FileQuestions(stage, picker));
+        keeper.watchTyping(() -> CommitField.isTypingIn(stage.getScene()));
         autosave = new Autosave(work, keeper, data.recovery());
         Workers.Lane lane = work.workers().lane("export");
         recovery = new RecoveryOffer(stage, keeper, autosave, work.workers().lane("recovery"), data.recovery());

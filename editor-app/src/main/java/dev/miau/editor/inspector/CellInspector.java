@@ -48,14 +48,18 @@ public final class CellInspector implements Inspector {
     private final ScrollPane node;
     private @Nullable Cell shownCell;
 
-    // Where a typed name would be added.
-    private BoundLevel level;
-    private Cell target = new Cell(0, 0);
+    /** Where a typed name would be added. */
+    private Target target;
+
+    /** A name has no kind until a button gives it one, so one that is left waits at its cell. */
+    private final Map<Target, String> leftTyped = new HashMap<>();
+
+    private record Target(BoundLevel level, Cell cell) {}
 
     public CellInspector(Workspace work, Settings settings) {
         this.work = work;
         this.settings = settings;
-        level = work.document().bind();
+        target = new Target(work.document().bind(), work.now().selection().cursor());
         history = new ThingHistory(work);
         rows.setId("cell-things");
         Suggestions.attach(newName, () -> Vocabulary.words(work.now().level()), () -> {});
@@ -81,10 +85,11 @@ public final class CellInspector implements Inspector {
     @Override
     public void update() {
         Cell cell = work.now().selection().cursor();
-        if (!level.isShown() || !cell.equals(target)) {
-            level = work.document().bind();
-            target = cell;
-            newName.clear();
+        if (!target.level().isShown() || !cell.equals(target.cell())) {
+            leftTyped.put(target, newName.getText());
+            leftTyped.remove(target, "");
+            target = new Target(work.document().bind(), cell);
+            newName.setText(leftTyped.getOrDefault(target, ""));
         }
         Position position = work.position();
         boolean playing = work.playtest().isPlaying();
@@ -144,9 +149,11 @@ public final class CellInspector implements Inspector {
     }
 
     private void add(Thing.Kind kind) {
-        if (level.edit(
-                "Add a thing",
-                now -> ThingEdits.add(now, Stamp.typed(kind, newName.getText()).at(target)))) {
+        if (target.level()
+                .edit(
+                        "Add a thing",
+                        now -> ThingEdits.add(
+                                now, Stamp.typed(kind, newName.getText()).at(target.cell())))) {
             newName.clear();
         }
     }

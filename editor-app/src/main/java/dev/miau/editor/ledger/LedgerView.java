@@ -45,6 +45,7 @@ public final class LedgerView extends VBox {
     private final ToggleButton byRule = Styles.named(new ToggleButton("Rules"), "by-rule", "View by rule");
     private final ToggleButton bySentence =
             Styles.named(new ToggleButton("Sentences"), "by-sentence", "View by sentence");
+    private final Label order = Labels.label("in reading order", "muted", "small");
     private final Label empty = Labels.hint("");
     private final RowList list = new RowList(() -> new RowCell(this), empty, this::showChosen);
     private final DetailsPane detailPane = new DetailsPane();
@@ -74,11 +75,7 @@ public final class LedgerView extends VBox {
         Button copy = Styles.styled(actions.button(Act.COPY_LEDGER, Feather.COPY), "flat");
         getChildren()
                 .addAll(
-                        Layouts.row(
-                                Labels.heading("RULE LEDGER"),
-                                Layouts.spacer(),
-                                Labels.label("in reading order", "muted", "small"),
-                                copy),
+                        Layouts.row(Labels.heading("RULE LEDGER"), Layouts.spacer(), order, copy),
                         Layouts.row(Layouts.grow(filter), Buttons.choice(byRule, bySentence)),
                         list,
                         detailPane);
@@ -187,6 +184,7 @@ public final class LedgerView extends VBox {
         position = work.position();
         earlier = work.shown().earlier();
         effects = null;
+        order.setText(work.shown().isReading() ? "catching up…" : "in reading order");
         empty.setText(
                 work.shown().isReading()
                         ? "Reading the rules…"

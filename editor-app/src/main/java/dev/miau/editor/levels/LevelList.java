@@ -30,7 +30,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
@@ -104,8 +103,7 @@ public final class LevelList extends VBox {
                                 "tight"),
                         list);
         work.document().changed().follow(this::update);
-        // Where another level has come unasked, the keyboard must not be left on a field or the board.
-        work.document().displaced().listen(() -> Platform.runLater(list::requestFocus));
+
         redraw.after(
                 work.document().changed(),
                 work.checks().changed(),

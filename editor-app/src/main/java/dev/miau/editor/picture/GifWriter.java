@@ -73,8 +73,7 @@ final class GifWriter {
     }
 
     private IIOMetadata metadata(BufferedImage frame, Rectangle box, int millis) throws IOException {
-        IIOMetadata metadata =
-                writer.getDefaultImageMetadata(new ImageTypeSpecifier(frame), settings);
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(frame), settings);
         IIOMetadataNode root = new IIOMetadataNode(IMAGE_FORMAT);
         root.appendChild(node(
                 "ImageDescriptor",

@@ -70,6 +70,7 @@ public final class FileKeeper {
     private final AtomicInteger questionsAnswered = new AtomicInteger();
 
     private Supplier<SaveWatcher> saveWatchers = () -> SaveWatcher.NONE;
+    private BooleanSupplier typing = () -> false;
     private volatile Origin origin = Origin.unsaved("untitled.json");
     private DiskState disk = DiskState.SAME;
 
@@ -151,6 +152,11 @@ public final class FileKeeper {
         request(this::reloadNow, () -> {}, () -> {});
     }
 
+    /** Text that is half typed into a field is unsaved work too, so no reload comes unasked while this holds. */
+    public void watchTyping(BooleanSupplier isTyping) {
+        typing = isTyping;
+    }
+
     /** The supplier is asked as each save begins. */
     void watchSaves(Supplier<SaveWatcher> watchers) {
         saveWatchers = watchers;
@@ -162,7 +168,8 @@ public final class FileKeeper {
 
     /** The file has other contents now: take them, or if there is unsaved work, leave the choice to the author. */
     void fileChanged(Origin newer) {
-        if (!document.isUnsaved() || newer.world().equals(document.now().world())) {
+        if (!(document.isUnsaved() || typing.getAsBoolean())
+                || newer.world().equals(document.now().world())) {
             reload(newer);
             return;
         }

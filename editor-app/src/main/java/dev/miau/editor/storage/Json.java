@@ -1,14 +1,7 @@
 package dev.miau.editor.storage;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
@@ -22,8 +15,8 @@ final class Json {
     private Json() {}
 
     static JsonNode read(byte[] bytes) throws IOException {
-    return MAPPER.readTree(bytes);
-}
+        return MAPPER.readTree(bytes);
+    }
 
     static byte[] bytes(JsonNode value) {
         return (value.toPrettyString() + "\n").getBytes(StandardCharsets.UTF_8);
@@ -43,6 +36,4 @@ final class Json {
             return Optional.empty();
         }
     }
-
-    
 }

@@ -13,6 +13,7 @@ import dev.miau.editor.ui.Dialogs;
 import dev.miau.engine.check.Recording;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.level.Status;
 import java.util.Objects;
@@ -23,6 +24,9 @@ import javafx.stage.Window;
 
 /** Stores a play in the level that it was played on, and asks before a win gives way to anything less. */
 final class RouteRecorder {
+    private static final ButtonType REPLACE = Dialogs.other("Replace it");
+    private static final ButtonType COPY = Dialogs.other("Pin in a copy of the level");
+
     private final Workspace work;
     private final Window owner;
     private final Workers.Lane lane;
@@ -34,69 +38,66 @@ final class RouteRecorder {
     }
 
     void keep(String name, Route route) {
-        record(work.document().bind(), name, route, Recording::keep, false);
+        record(name, route, Recording::keep);
     }
 
     void pin(Moment play) {
+        record("Pin the outcome", play.route(), Recording::pin);
+    }
+
+    private void record(String name, Route route, BiFunction<Fixture, Route, Fixture> recording) {
         BoundLevel level = work.document().bind();
-        Fixture fixture = work.now().fixture();
-        Route route = play.route();
-        Status status = play.state().status();
-        if (status == Status.WON || !replacesWin(fixture.expected(), route)) {
-            record(level, "Pin the outcome", route, Recording::pin, false);
-            return;
-        }
-        ButtonType replace = Dialogs.other("Replace it");
-        ButtonType copy = Dialogs.other("Pin in a copy of the level");
-        Dialog<ButtonType> question = Dialogs.question(
-                owner,
-                "Replace the winning expectedRoute?",
-                "The stored route has "
-                        + Phrases.count(
-                                Objects.requireNonNull(fixture.expected().route())
-                                        .length(),
-                                "move") + ". This play "
-                        + (status == Status.LOST ? "is lost" : "has not won") + " after "
-                        + Phrases.count(route.length(), "move")
-                        + ", so the level would no longer test its win.",
-                ButtonType.CANCEL,
-                replace,
-                copy);
-        Dialogs.showFor(question, "Pinning", level, fixture::equals, work.notices());
-        if (replace.equals(question.getResult()) || copy.equals(question.getResult())) {
-            record(level, "Pin the outcome", route, Recording::pin, copy.equals(question.getResult()));
-        }
+        Fixture asked = work.now().fixture();
+        lane.queue(() -> recording.apply(asked, route).expected(), derived -> {
+            Expected stored = level.fixture().map(Fixture::expected).orElse(Expected.NOTHING);
+            ButtonType answer = isMeantToWin(stored) && !isMeantToWin(derived) ? ask(level, stored, derived) : REPLACE;
+            if (answer.equals(REPLACE) || answer.equals(COPY)) {
+                store(level, asked.level(), name, derived, answer.equals(COPY));
+            }
+        });
     }
 
     /** A route that an edit has broken is still the author's win. Only a pin says that one is not meant to win. */
-    private static boolean replacesWin(Expected stored, Route route) {
-        Status pinned = stored.outcome() == null ? null : stored.outcome().status();
-        return stored.route() != null
-                && !stored.route().isEmpty()
-                && !stored.route().equals(route.toString())
-                && (pinned == null || pinned == Status.WON);
+    private static boolean isMeantToWin(Expected expected) {
+        Status pinned = expected.outcome() == null ? null : expected.outcome().status();
+        return expected.route() != null && !expected.route().isEmpty() && (pinned == null || pinned == Status.WON);
     }
 
-    private void record(
-            BoundLevel level, String name, Route route, BiFunction<Fixture, Route, Fixture> recording, boolean inCopy) {
-        Fixture asked = level.fixture().orElseThrow();
-        lane.queue(() -> recording.apply(asked, route).expected(), derived -> {
-            boolean kept = level.edit(name, now -> {
-                if (!Same.object(now.level(), asked.level())) {
-                    throw new RefusedEdit("The level changed meanwhile, so the route was not kept");
-                }
-                Snapshot target = inCopy ? WorldEdits.duplicate(now) : now;
-                return target.withFixture(target.fixture().withExpected(derived));
-            });
-            if (kept) {
-                work.notices()
-                        .tell("expectedRoute has " + Phrases.count(route.length(), "move") + " and "
-                                + Phrases.count(
-                                        Objects.requireNonNull(derived.observations())
-                                                .size(),
-                                        "observation")
-                                + (derived.outcome() == null ? "" : ", and its outcome is pinned"));
+    private ButtonType ask(BoundLevel level, Expected stored, Expected derived) {
+        boolean lost = derived.outcome() != null && derived.outcome().status() == Status.LOST;
+        Dialog<ButtonType> question = Dialogs.unexpected(Dialogs.question(
+                owner,
+                "Replace the winning expectedRoute?",
+                "The stored route is meant to win in " + moves(stored) + ". This play "
+                        + (lost ? "is lost" : "has not won") + " after " + moves(derived)
+                        + ", so the level would no longer test its win.",
+                ButtonType.CANCEL,
+                REPLACE,
+                COPY));
+        Dialogs.showFor(question, "Pinning", level, level.fixture().orElseThrow()::equals, work.notices());
+        return Objects.requireNonNullElse(question.getResult(), ButtonType.CANCEL);
+    }
+
+    private void store(BoundLevel level, Level played, String name, Expected derived, boolean inCopy) {
+        boolean kept = level.edit(name, now -> {
+            if (!Same.object(now.level(), played)) {
+                throw new RefusedEdit("The level changed meanwhile, so the route was not kept");
             }
+            Snapshot target = inCopy ? WorldEdits.duplicate(now) : now;
+            return target.withFixture(target.fixture().withExpected(derived));
         });
+        if (kept) {
+            work.notices()
+                    .tell("expectedRoute has " + moves(derived) + " and "
+                            + Phrases.count(
+                                    Objects.requireNonNull(derived.observations())
+                                            .size(),
+                                    "observation")
+                            + (derived.outcome() == null ? "" : ", and its outcome is pinned"));
+        }
+    }
+
+    private static String moves(Expected expected) {
+        return Phrases.count(Objects.requireNonNull(expected.route()).length(), "move");
     }
 }

@@ -43,6 +43,11 @@ public final class CommitField<S> extends TextField {
         }
     }
 
+    /** Returns whether something is half typed in a window. */
+    public static boolean isTypingIn(Scene scene) {
+        return scene.getFocusOwner() instanceof CommitField<?> field && field.isTyping();
+    }
+
     /** Shows a subject's value. What the author is typing stays, or goes to the subject before if this is another. */
     public void show(S shown, String current) {
         if (!shown.equals(subject)) {
@@ -59,7 +64,7 @@ public final class CommitField<S> extends TextField {
     /** Lets go of the subject, as the field is hidden or given another under the author's hands. */
     public void release() {
         if (isTyping() && isFocused()) {
-            InputGuard.of(getScene().getWindow()).hold();
+            InputGuard.of(getScene().getWindow()).pauseKeys();
         }
         commit();
     }

@@ -142,9 +142,7 @@ public final class Dialogs {
         BooleanSupplier fits = () -> level.fixture().filter(stillFits).isPresent();
         Runnable watch = () -> {
             if (!fits.getAsBoolean() && dialog.isShowing()) {
-                InputGuard.of(dialog.getOwner()).hold();
-                // The Enter that was meant for the dialog would be a click on the board.
-                dialog.getOwner().getScene().getRoot().requestFocus();
+                InputGuard.of(dialog.getOwner()).pauseKeys();
                 dialog.setResult(ButtonType.CANCEL);
                 dialog.close();
             }

@@ -131,7 +131,8 @@ public final class EditorWindow {
 
     /** Open menus and the next keys were meant for a level that has just gone. */
     private void dropInput() {
-        InputGuard.of(stage).hold();
+        InputGuard.of(stage).pauseKeys();
+        Platform.runLater(root::requestFocus);
         List.copyOf(Window.getWindows()).stream()
                 .filter(PopupWindow.class::isInstance)
                 .forEach(Window::hide);

@@ -4,8 +4,10 @@ import dev.miau.editor.document.Workspace;
 import dev.miau.editor.ui.Act;
 import dev.miau.editor.ui.Actions;
 import dev.miau.editor.ui.CommitField;
+import dev.miau.editor.ui.InputGuard;
 import dev.miau.editor.ui.KeyboardLayouts;
 import dev.miau.editor.ui.Keymap;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
@@ -66,6 +68,11 @@ final class KeyRouter {
         if (event.isConsumed()) {
             return;
         }
+        InputGuard guard = InputGuard.of(scene.getWindow());
+        if (guard.areKeysPaused()) {
+            pressWhilePaused(event, guard);
+            return;
+        }
         Node focus = scene.getFocusOwner();
         boolean typing = focus instanceof TextInputControl;
         boolean control =
@@ -87,5 +94,26 @@ final class KeyRouter {
             swallowTyped = true;
             actions.run(act);
         });
+    }
+
+    /** Only what would also work in a field gets through, and Undo, which brings back what was there. */
+    private void pressWhilePaused(KeyEvent event, InputGuard guard) {
+        event.consume();
+        swallowTyped = true;
+        boolean playing = work.playtest().isPlaying();
+        Optional<Act> act = event.getCode() == KeyCode.ESCAPE
+                ? Optional.of(Act.GO_TO_BOARD)
+                : keymap.find(event, playing, true)
+                        .or(() -> keymap.find(event, playing, false).filter(Act.UNDO::equals));
+        if (act.isPresent()) {
+            if (act.get() != Act.SAVE) {
+                guard.resumeKeys();
+            }
+            actions.run(act.get());
+        } else if (!event.getCode().isModifierKey()) {
+            work.notices()
+                    .warn(
+                            "Nothing was done: what you were working on changed on disk, so the keys are paused. Click, or press Esc");
+        }
     }
 }

@@ -2,23 +2,21 @@ package dev.miau.editor.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.miau.editor.document.Document;
+import dev.miau.editor.document.Selection;
 import dev.miau.editor.edits.MechanicEdits;
 import dev.miau.editor.testing.Boards;
 import dev.miau.editor.testing.Worlds;
 import dev.miau.editor.tools.Tool;
 import dev.miau.editor.ui.Act;
-import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Fixture;
-import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.World;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
@@ -115,31 +113,33 @@ class BoundEditsTest extends QuestionTest {
         Path file = open(WORLD);
         type(field);
         reload(file, B);
-        write("XY");
-        tap(KeyCode.BACK_SPACE, KeyCode.ENTER);
-        assertThat(now().world().fixtures()).containsExactly(B);
-        assertThat(text("#notice")).startsWith("⚠");
+        assertThat(text("#notice")).contains("no longer has the level");
         pause();
-        tap(KeyCode.ENTER);
+        tap(KeyCode.BACK_SPACE, KeyCode.ENTER, KeyCode.T, KeyCode.X, KeyCode.ENTER);
         assertThat(now().world().fixtures()).containsExactly(B);
+        assertThat(now().selection()).isEqualTo(Selection.NONE);
+        assertThat(text("#notice")).contains("the keys are paused");
+        tap(KeyCode.ESCAPE, KeyCode.DELETE);
+        assertThat(level().things()).hasSize(B.level().things().size() - 1);
     }
 
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
             names = {"TITLE", "NOTES", "EXERCISES"})
-    void typingOutlastsAReloadThatKeepsItsLevelAndEscDropsIt(Field field) throws IOException {
+    void halfTypedTextIsUnsavedWorkAndEscDropsIt(Field field) throws IOException {
         Path file = open(WORLD);
         type(field);
         tap(KeyCode.ESCAPE, KeyCode.ESCAPE);
         assertThat(now().world()).isEqualTo(WORLD);
         type(field);
-        reload(file, B, A);
+        Worlds.write(file, B);
+        await(() -> stage.getScene().lookup("#disk-change").isVisible());
         write("X");
         tap(KeyCode.ENTER);
-        assertThat(String.valueOf(field.value.apply(now().world().fixtures().get(1))))
+        assertThat(String.valueOf(field.value.apply(now().world().fixtures().get(0))))
                 .contains("ZQX");
-        assertThat(now().world().fixtures().get(0)).isEqualTo(B);
+        assertThat(now().world().fixtures().get(1)).isEqualTo(B);
     }
 
     @Test
@@ -154,18 +154,13 @@ class BoundEditsTest extends QuestionTest {
     }
 
     @Test
-    void aNameFollowsItsThingWhenAnotherTakesItsPlace() throws IOException {
-        Path file = open(WORLD);
-        type(Field.OBJECT);
-        List<Thing> swapped = A.level().things().stream()
-                .map(thing -> thing.isWord()
-                        ? thing
-                        : thing.withCell(new Cell(2 - thing.cell().x(), 3)))
-                .toList();
-        reload(file, A.withLevel(A.level().withThings(swapped)), B);
-        write("XY");
-        tap(KeyCode.ENTER);
-        assertThat(Boards.text(level())).endsWith("flag sand zq");
+    void aClickThatComesWithTheReloadDragsNoLevel() throws IOException {
+        Fixture c = Worlds.won("c");
+        Path file = open(World.of(List.of(A, B, c)));
+        reload(file, B, c);
+        Point2D row = middle(row("#levels", "(c)"));
+        drag(MouseButton.PRIMARY, row, row.add(8, 0));
+        assertThat(now().world().fixtures()).containsExactly(B, c);
     }
 
     @Test
@@ -180,6 +175,9 @@ class BoundEditsTest extends QuestionTest {
         assertThat(nodes(".leaves-from")).hasSize(1);
         click(row("#levels", "(b)"));
         assertThat(nodes(".leaves-from")).hasSize(2);
+        click(row("#levels", "(a)"));
+        click("#show-cell");
+        assertThat(text("#cell-add-name")).isEqualTo("zq");
         assertThat(now().world()).isEqualTo(WORLD);
     }
 
@@ -206,9 +204,8 @@ class BoundEditsTest extends QuestionTest {
         assertThat(dialog()).isEmpty();
         assertThat(text("#notice")).contains("was cancelled: the level a " + (removed ? "is no longer" : "changed"));
         onFx(stage::requestFocus);
-        tap(KeyCode.ENTER);
         pause();
-        tap(KeyCode.ENTER);
+        tap(KeyCode.ENTER, KeyCode.BACK_SPACE);
         assertThat(now().world().fixtures()).containsExactly(onDisk);
     }
 
@@ -260,14 +257,9 @@ class BoundEditsTest extends QuestionTest {
     }
 
     private void reload(Path file, Fixture... fixtures) {
-        // A half-typed name may change the world again a frame later.
-        AtomicBoolean reloaded = new AtomicBoolean();
-        Document document = context().document();
-        onFx(() -> document.changed()
-                .listen(() -> reloaded.compareAndSet(
-                        false, document.now().world().fixtures().equals(List.of(fixtures)))));
         Worlds.write(file, fixtures);
-        await(() -> reloaded.get() || stage.getScene().lookup("#disk-change").isVisible());
+        await(() -> context().work().now().world().fixtures().equals(List.of(fixtures))
+                || stage.getScene().lookup("#disk-change").isVisible());
         settle();
         if (!nodes("#disk-change").isEmpty()) {
             click("#reload");

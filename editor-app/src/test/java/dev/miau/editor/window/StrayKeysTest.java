@@ -3,7 +3,11 @@ package dev.miau.editor.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.testing.Worlds;
+import dev.miau.editor.ui.Act;
+import dev.miau.engine.check.Recording;
 import dev.miau.engine.file.WorldFile;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Route;
 import dev.miau.engine.level.World;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +17,7 @@ import java.util.concurrent.TimeUnit;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -92,6 +97,19 @@ class StrayKeysTest extends QuestionTest {
         press(KeyCode.SHIFT, KeyCode.K);
         assertThat(dialog()).isEmpty();
         assertThat(now().fixture().expected().outcome()).isNotNull();
+    }
+
+    @Test
+    void theSameMovesThatNoLongerWinAreAskedAboutToo() throws IOException {
+        Fixture pinned = Recording.pin(Worlds.draft("a"), Route.parse("RR"));
+        open(World.of(List.of(pinned)));
+        drag(MouseButton.SECONDARY, cell(2, 2));
+        menu(Act.ACCEPT_CHANGES);
+        answer("Cancel");
+        tap(KeyCode.F5, KeyCode.END);
+        press(KeyCode.SHIFT, KeyCode.K);
+        answer("Cancel");
+        assertThat(now().fixture().expected()).isEqualTo(pinned.expected());
     }
 
     private void assertSafe(String text) {

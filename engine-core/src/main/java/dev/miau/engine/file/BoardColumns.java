@@ -29,7 +29,7 @@ final class BoardColumns {
             return typed;
         }
         for (String separator : List.of(";", ",")) {
-            if (typed.get(typed.size() - 1).raw().contains(separator) && typed.size() > 1) {
+            if (typed.size() > 1 && isSplitBy(typed, separator)) {
                 return padded(asSheet(
                         typed.subList(HINT.matcher(typed.get(0).text()).matches() ? 1 : 0, typed.size()), separator));
             }
@@ -43,6 +43,13 @@ final class BoardColumns {
         return splitAtTabs(typed, asSheet(lines, "\t"), name);
     }
 
+    /** A comma in a title, or a stray one in a row, makes no spreadsheet. */
+    private static boolean isSplitBy(List<BoardLine> lines, String separator) {
+        return lines.stream().filter(line -> line.raw().contains(separator)).count() > 1
+                && lines.get(lines.size() - 1).raw().contains(separator)
+                && fields(lines.get(lines.size() - 1), separator).stream().noneMatch(field -> field.contains(" "));
+    }
+
     private static List<BoardLine> splitAtTabs(List<BoardLine> typed, List<BoardLine> sheet, String name)
             throws UnreadableException {
         List<BoardLine> rows = body(typed);
@@ -51,13 +58,21 @@ final class BoardColumns {
                 rows.stream().anyMatch(row -> fields(row, "\t").stream().anyMatch(field -> field.contains(" ")));
         boolean fitsAsSheet = !spaces && isRectangle(body(sheet));
         boolean fitsAsTyped = isRectangle(rows);
-        if (fitsAsSheet && !(dots && fitsAsTyped)) {
+        if (fitsAsSheet && !(dots && fitsAsTyped && sheet.size() == typed.size())) {
             return sheet;
         }
-        if (fitsAsTyped && !linesUp(rows) && (fitsAsSheet || (spaces && !dots))) {
+        boolean indentedAlike = rows.stream()
+                        .map(row ->
+                                row.raw().length() - row.raw().stripLeading().length())
+                        .distinct()
+                        .count()
+                == 1;
+        if (fitsAsTyped && !linesUp(rows) && (fitsAsSheet || spaces != dots)) {
             for (BoardLine row : rows) {
                 if (GAP.matcher(row.raw()).find()
-                        || (row.raw().startsWith("\t") && row.raw().strip().contains("\t"))) {
+                        || (!indentedAlike
+                                && row.raw().startsWith("\t")
+                                && row.raw().strip().contains("\t"))) {
                     throw new UnreadableException(
                             name + ": line " + row.number()
                                     + ": a tab here may be an empty cell, or only a space. Write . for every empty cell, with one tab or space between cells");

@@ -13,7 +13,8 @@ final class ForeignFormats {
 
     private static final Pattern BABA_SETTINGS = Pattern.compile("(?m)^\\[(general|currobjlist|tiles)]\\s*$");
     private static final Pattern SOKOBAN_ROW = Pattern.compile("[ \\t_-]*+#[ #@+$*._pPbB-]*+\\s*");
-    private static final Pattern NUMBERS = Pattern.compile("[\\s,;-]*+\\d[\\d\\s,;-]*+");
+    private static final Pattern NUMBERS =
+            Pattern.compile("(?:[\\s,;-]*+(?:0x\\p{XDigit}++|\\d++\\b|\\p{XDigit}{2}\\b))++[\\s,;]*+");
     private static final Pattern KEKE_BORDER = Pattern.compile("\\s*+_{3,}+\\s*");
 
     private ForeignFormats() {}
@@ -42,8 +43,14 @@ final class ForeignFormats {
         if (walled.size() >= 3 && walled.stream().anyMatch(row -> row.matches(".*[@+$*].*#\\s*"))) {
             throw refusal(name, "a Sokoban level or set (XSB)");
         }
-        long numbers = lines.stream().filter(NUMBERS.asMatchPredicate()).count();
-        if (numbers >= 2 && 2 * numbers > lines.size() && !start.contains("@") && !start.contains("IS")) {
+        List<String> numbers = lines.stream().filter(NUMBERS.asMatchPredicate()).toList();
+        boolean many = numbers.size() >= 2
+                || numbers.stream().anyMatch(row -> row.strip().split("[\\s,;]+", 4).length > 2);
+        if (many
+                && 2 * numbers.size() > lines.size()
+                && start.chars().anyMatch(Character::isDigit)
+                && !start.contains("@")
+                && !start.contains("IS")) {
             throw refusal(name, "a map of numeric tile codes");
         }
         if (lines.size() > 2

@@ -55,7 +55,9 @@ final class LineNumbers {
             return true;
         }
         int step = next - numbers.get(numbers.size() - 1);
-        return numbers.size() == 1 ? Math.abs(step) == 1 : step == numbers.get(1) - numbers.get(0);
+        // They are read from the last line up. A listing may skip numbers, and a board's own rows may count down.
+        boolean countsDown = (numbers.size() == 1 ? step : numbers.get(1) - numbers.get(0)) > 0;
+        return countsDown ? step == 1 : step < 0;
     }
 
     /** Returns whether a line only counts the columns: 0 1 2, 1 2 3 or A B C. */

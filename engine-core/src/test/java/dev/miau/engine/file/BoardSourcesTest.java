@@ -32,6 +32,8 @@ class BoardSourcesTest {
             →CAT IS YOU~→cat . rock~→                  ¦ CAT IS YOU~cat . rock
             →CAT→IS~→cat→.                             ¦ CAT IS~cat .
             1 CAT IS YOU~2 FLAG IS WIN~3 cat . flag    ¦ CAT IS YOU~FLAG IS WIN~cat . flag
+            10 CAT IS YOU~20 . . .~25 cat . .          ¦ CAT IS YOU~. . .~cat . .
+            CAT→IS→YOU~→→~cat→.→flag                   ¦ CAT IS YOU~. . .~cat . flag
             9: CAT IS YOU~10: . cat .                  ¦ CAT IS YOU~. cat .
             1. CAT . .~2. IS . .~3. YOU . cat          ¦ CAT . .~IS . .~YOU . cat
             1→CAT IS YOU~2→~3→cat . .                  ¦ CAT IS YOU~cat . .
@@ -63,6 +65,8 @@ class BoardSourcesTest {
     @CsvSource(delimiter = '¦', quoteCharacter = '"', textBlock = """
             4 2~4 67 77 132~114 132 132 132           ¦ a map of numeric tile codes
             1,1,1~1,0,-1~1,1,1                        ¦ a map of numeric tile codes
+            0A 0B 0C~0A FF 0C                         ¦ a map of numeric tile codes
+            1 1 1 1                                   ¦ a map of numeric tile codes
             cave~1111~1001~1111                       ¦ a map of numeric tile codes
             ; 1~~#####~#@$.#~#####                    ¦ Sokoban level or set (XSB)
             Title: a~--####~###  #~#+* $#~######      ¦ Sokoban level or set (XSB)
@@ -78,9 +82,21 @@ class BoardSourcesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"CAT→→IS→.~.→rock→→cat", "CAT IS→→YOU~a b→c", "→CAT IS→YOU~a→b→c"})
+    @ValueSource(
+            strings = {
+                "CAT→→IS→.~.→rock→→cat",
+                "CAT IS→→YOU~a b→c",
+                "→FLAG→IS→WIN~CAT→IS→YOU~cat→→flag→.",
+                "→CAT IS→YOU~a→b→c"
+            })
     void tabsThatCouldBeEitherAreRefusedWithTheirLine(String text) {
         assertThatThrownBy(() -> rows(text)).hasMessageStartingWith("a: line 1: a tab here may be an empty cell");
+    }
+
+    @Test
+    void aStrayCommaMakesNoSpreadsheet() {
+        assertThatThrownBy(() -> rows("CAT IS YOU~cat . flag,"))
+                .hasMessageContaining("line 2: \"flag,\" in cell 3 is no thing");
     }
 
     private static String rows(String text) throws UnreadableException {
