@@ -1,11 +1,12 @@
 package dev.miau.editor.search;
 
+import dev.miau.editor.document.Document;
 import dev.miau.editor.document.Moment;
+import dev.miau.editor.document.Playtest;
 import dev.miau.editor.document.Same;
 import dev.miau.editor.document.Signal;
 import dev.miau.editor.document.Tape;
 import dev.miau.editor.document.Workers;
-import dev.miau.editor.document.Workspace;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Move;
 import dev.miau.engine.level.Status;
@@ -27,7 +28,7 @@ public final class Foresight {
      */
     public record Doom(int turn, boolean first) {}
 
-    private final Workspace work;
+    private final Playtest playtest;
     private final Solvers solvers;
     private final Workers.Lane lane;
     private final Signal changed = new Signal();
@@ -37,13 +38,13 @@ public final class Foresight {
     private List<Move> toDoom = List.of();
     private boolean on;
 
-    Foresight(Workspace work, Solvers solvers) {
-        this.work = work;
+    Foresight(Document document, Playtest playtest, Workers workers, Solvers solvers) {
+        this.playtest = playtest;
         this.solvers = solvers;
-        lane = work.workers().lane("foresight");
-        work.document().memory().ranShort().listen(lane::cancel);
-        work.playtest().changed().listen(this::follow);
-        work.document().changed().listen(this::follow);
+        lane = workers.lane("foresight");
+        document.memory().ranShort().listen(lane::cancel);
+        playtest.changed().listen(this::follow);
+        document.changed().listen(this::follow);
     }
 
     public Signal changed() {
@@ -61,7 +62,7 @@ public final class Foresight {
     }
 
     private void follow() {
-        Tape now = on ? work.playtest().shown().map(Moment::tape).orElse(null) : null;
+        Tape now = on ? playtest.shown().map(Moment::tape).orElse(null) : null;
         if (Same.object(now, tape) && (now == null || now.revision() == revision)) {
             return;
         }

@@ -1,10 +1,11 @@
 package dev.miau.editor.search;
 
+import dev.miau.editor.document.Document;
 import dev.miau.editor.document.Moment;
+import dev.miau.editor.document.Playtest;
 import dev.miau.editor.document.Same;
 import dev.miau.editor.document.Signal;
 import dev.miau.editor.document.Workers;
-import dev.miau.editor.document.Workspace;
 import dev.miau.editor.explain.Phrases;
 import dev.miau.editor.explain.SearchText;
 import dev.miau.engine.level.Level;
@@ -47,7 +48,7 @@ public final class Hints {
 
     private static final Duration LONGEST_SEARCH = Duration.ofSeconds(10);
 
-    private final Workspace work;
+    private final Playtest playtest;
     private final Solvers solvers;
     private final Workers.Lane lane;
     private final Signal changed = new Signal();
@@ -57,13 +58,13 @@ public final class Hints {
     /** Kept while the author follows it: a new search for just any win could lead them in circles. */
     private @Nullable Plan plan;
 
-    Hints(Workspace work, Solvers solvers) {
-        this.work = work;
+    Hints(Document document, Playtest playtest, Workers workers, Solvers solvers) {
+        this.playtest = playtest;
         this.solvers = solvers;
-        lane = work.workers().lane("hint");
-        work.document().memory().ranShort().listen(this::drop);
-        work.playtest().changed().listen(this::dropIfStale);
-        work.document().changed().listen(this::dropIfStale);
+        lane = workers.lane("hint");
+        document.memory().ranShort().listen(this::drop);
+        playtest.changed().listen(this::dropIfStale);
+        document.changed().listen(this::dropIfStale);
     }
 
     public Signal changed() {
@@ -76,7 +77,7 @@ public final class Hints {
     }
 
     public void ask() {
-        work.playtest().command(moment -> {
+        playtest.command(moment -> {
             if (moment.state().status() != Status.PLAYING) {
                 return;
             }
@@ -116,7 +117,7 @@ public final class Hints {
     }
 
     private void dropIfStale() {
-        if (asked != null && !Same.object(asked, work.playtest().shown().orElse(null))) {
+        if (asked != null && !Same.object(asked, playtest.shown().orElse(null))) {
             drop();
         }
     }

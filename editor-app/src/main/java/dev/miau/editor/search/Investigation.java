@@ -1,10 +1,10 @@
 package dev.miau.editor.search;
 
+import dev.miau.editor.document.Document;
 import dev.miau.editor.document.Same;
 import dev.miau.editor.document.Signal;
 import dev.miau.editor.document.Snapshot;
 import dev.miau.editor.document.Workers;
-import dev.miau.editor.document.Workspace;
 import dev.miau.editor.explain.SearchText;
 import dev.miau.engine.check.Checker;
 import dev.miau.engine.level.Fixture;
@@ -28,7 +28,8 @@ public final class Investigation {
 
     private record Audited(boolean complete, Report report) {}
 
-    private final Workspace work;
+    private final Document document;
+    private final Workers workers;
     private final Solvers solvers;
     private final ShortestWins shortestWins;
     private final Workers.Lane lane;
@@ -39,24 +40,25 @@ public final class Investigation {
     private String task = "";
     private String progress = "";
 
-    Investigation(Workspace work, Solvers solvers, ShortestWins shortestWins) {
+    Investigation(Document document, Workers workers, Solvers solvers, ShortestWins shortestWins) {
         this.solvers = solvers;
-        this.work = work;
+        this.document = document;
+        this.workers = workers;
         this.shortestWins = shortestWins;
-        lane = work.workers().lane("solve");
-        work.document().memory().ranShort().listen(() -> {
+        lane = workers.lane("solve");
+        document.memory().ranShort().listen(() -> {
             if (isRunning()) {
                 finish(new Report("The search was stopped, since memory ran short.", report.findings()));
             }
         });
-        work.document().changed().listen(() -> {
-            if (level != null && !Same.object(level, work.now().level())) {
+        document.changed().listen(() -> {
+            if (level != null && !Same.object(level, document.now().level())) {
                 level = null;
                 finish(Report.NONE);
             } else if (level != null
                     && !Objects.equals(
-                            expectedRoute, work.now().fixture().expected().route())) {
-                expectedRoute = work.now().fixture().expected().route();
+                            expectedRoute, document.now().fixture().expected().route())) {
+                expectedRoute = document.now().fixture().expected().route();
                 finish(new Report("expectedRoute has changed since this search.", report.findings()));
             }
         });
@@ -140,7 +142,7 @@ public final class Investigation {
     }
 
     private void begin(Consumer<Fixture> search) {
-        Snapshot now = work.now();
+        Snapshot now = document.now();
         level = now.level();
         expectedRoute = now.fixture().expected().route();
         report = new Report("", report.findings());
@@ -174,7 +176,7 @@ public final class Investigation {
     }
 
     private void tell(String name, String news) {
-        work.workers().onUi(() -> {
+        workers.onUi(() -> {
             if (isRunning() && name.equals(task)) {
                 progress = news;
                 changed.fire();

@@ -1,20 +1,23 @@
 package dev.miau.editor.search;
 
-import dev.miau.editor.document.Workspace;
+import dev.miau.editor.document.Checks;
+import dev.miau.editor.document.Document;
+import dev.miau.editor.document.Playtest;
+import dev.miau.editor.document.Workers;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.play.State;
 
 /** The editor's searches, each with its own thread. */
 public record Searches(ShortestWins shortestWins, Foresight foresight, Hints hints, Investigation investigation) {
     /** Unless they are {@code timed}, only their counts of positions and bytes end them, on a slow machine as on a fast one. */
-    public static Searches create(Workspace work, boolean timed) {
-        Solvers solvers = new Solvers(work.document().memory(), timed);
-        ShortestWins shortestWins = new ShortestWins(work, solvers);
+    public static Searches create(Document document, Playtest playtest, Checks checks, Workers workers, boolean timed) {
+        Solvers solvers = new Solvers(document.memory(), timed);
+        ShortestWins shortestWins = new ShortestWins(document, checks, workers, solvers);
         return new Searches(
                 shortestWins,
-                new Foresight(work, solvers),
-                new Hints(work, solvers),
-                new Investigation(work, solvers, shortestWins));
+                new Foresight(document, playtest, workers, solvers),
+                new Hints(document, playtest, workers, solvers),
+                new Investigation(document, workers, solvers, shortestWins));
     }
 
     /** Turns the searches that start by themselves on or off. They are off at first. */

@@ -1,11 +1,12 @@
 package dev.miau.editor.search;
 
+import dev.miau.editor.document.Checks;
+import dev.miau.editor.document.Document;
 import dev.miau.editor.document.Health;
 import dev.miau.editor.document.Same;
 import dev.miau.editor.document.Signal;
 import dev.miau.editor.document.Snapshot;
 import dev.miau.editor.document.Workers;
-import dev.miau.editor.document.Workspace;
 import dev.miau.engine.check.Checker;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Fixture;
@@ -30,7 +31,8 @@ public final class ShortestWins {
     /** The solution is null for a level that cannot be played. */
     private record Answer(Level level, @Nullable Solution solution) {}
 
-    private final Workspace work;
+    private final Document document;
+    private final Checks checks;
     private final Solvers solvers;
     private final Workers.Lane lane;
     private final Signal changed = new Signal();
@@ -40,13 +42,15 @@ public final class ShortestWins {
     private int index;
     private boolean on;
 
-    ShortestWins(Workspace work, Solvers solvers) {
-        this.work = work;
+    ShortestWins(Document document, Checks checks, Workers workers, Solvers solvers) {
+        this.document = document;
+        this.checks = checks;
         this.solvers = solvers;
-        lane = work.workers().lane("shortest-win");
-        work.document().memory().ranShort().listen(lane::cancel);
-        work.document().changed().listen(() -> {
-            if (!Same.object(world, work.now().world()) || index != work.now().index()) {
+        lane = workers.lane("shortest-win");
+        document.memory().ranShort().listen(lane::cancel);
+        document.changed().listen(() -> {
+            if (!Same.object(world, document.now().world())
+                    || index != document.now().index()) {
                 searchNext(PAUSE_MILLIS);
             }
         });
@@ -62,9 +66,8 @@ public final class ShortestWins {
         if (!on || (answer != null && answer.solution() == null)) {
             return Optional.empty();
         }
-        Expected expected = work.now().world().fixtures().get(place).expected();
-        OptionalInt movesToBeat = work.checks()
-                .latest(work.now().keys().get(place))
+        Expected expected = document.now().world().fixtures().get(place).expected();
+        OptionalInt movesToBeat = checks.latest(document.now().keys().get(place))
                 .filter(health -> Same.object(health.fixture().expected(), expected))
                 .map(Health::movesToBeat)
                 .orElse(OptionalInt.empty());
@@ -79,13 +82,13 @@ public final class ShortestWins {
 
     /** Takes the result of a longer search of the level on show. */
     void learn(Solution solution) {
-        answers.put(work.now().key(), new Answer(work.now().level(), solution));
+        answers.put(document.now().key(), new Answer(document.now().level(), solution));
         searchNext(0);
         changed.fire();
     }
 
     private @Nullable Answer answer(int place) {
-        Snapshot now = work.now();
+        Snapshot now = document.now();
         Answer answer = answers.get(now.keys().get(place));
         return answer != null
                         && Same.object(
@@ -96,7 +99,7 @@ public final class ShortestWins {
     }
 
     private void searchNext(int pause) {
-        Snapshot now = work.now();
+        Snapshot now = document.now();
         if (!Same.object(world, now.world())) {
             answers.keySet().retainAll(new HashSet<>(now.keys()));
         }

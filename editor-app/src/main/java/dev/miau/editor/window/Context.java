@@ -29,7 +29,7 @@ public record Context(
                 work,
                 toolbox,
                 new Hand(work, toolbox),
-                Searches.create(work, host.timedSearches()),
+                Searches.create(work.document(), work.playtest(), work.checks(), work.workers(), host.timedSearches()),
                 new Actions(keymap),
                 keymap,
                 new Settings(),
