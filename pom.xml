@@ -14,6 +14,7 @@
     <module>engine-core</module>
     <module>sample-worlds</module>
     <module>editor-app</module>
+    <module>editor-app/dev-tools</module>
   </modules>
 
   <properties>
@@ -164,6 +165,9 @@
           <configLocation>${maven.multiModuleProjectDirectory}/.config/checkstyle.xml</configLocation>
           <includeTestSourceDirectory>true</includeTestSourceDirectory>
           <!-- Named, so that the code that JMH generates is left out. -->
+          <sourceDirectories>
+            <directory>${project.build.sourceDirectory}</directory>
+          </sourceDirectories>
           <testSourceDirectories>
             <directory>${project.build.testSourceDirectory}</directory>
           </testSourceDirectories>
@@ -187,9 +191,48 @@
       <id>run</id>
       <build>
         <defaultGoal>process-classes</defaultGoal>
+        <!-- Apart, or a later verify would find these unchecked classes up to date. -->
+        <directory>${project.basedir}/target/run</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration combine.self="override">
+                  <compilerArgs>
+                    <arg>-XDstringConcat=inline</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- With -q, Maven itself says nothing. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>announce</id>
+                <inherited>false</inherited>
+                <phase>validate</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>${project.basedir}/.mvn/Announce.java</argument>
+                  </arguments>
+                  <async>true</async>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
-    <!-- editor-app's profile of the same name runs jpackage in this phase. -->
+    <!-- dev-tools' profile of the same name runs jpackage in this phase. -->
     <profile>
       <id>image</id>
       <properties>
@@ -199,7 +242,7 @@
         <defaultGoal>package</defaultGoal>
       </build>
     </profile>
-    <!-- -Dbenchmark=Name runs the class NameBenchmark among editor-app's tests. -->
+    <!-- -Dbenchmark=Name runs the class NameBenchmark of dev-tools. -->
     <profile>
       <id>benchmark</id>
       <activation>

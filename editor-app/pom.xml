@@ -12,8 +12,8 @@
   <description>The editor's window and the miau command</description>
 
   <properties>
-    <jmh.version>1.37</jmh.version>
-    <world></world>
+    <!-- Before Java 24 there is no flag to give, and an argument cannot be empty. -->
+    <unsafe.flag>-Xshare:auto</unsafe.flag>
     <javafx.version>21.0.12</javafx.version>
   </properties>
 
@@ -121,12 +121,6 @@
       <artifactId>slf4j-nop</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
-      <version>${jmh.version}</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -157,23 +151,6 @@
               <includedScopes>compile,runtime</includedScopes>
               <excludedGroups>dev\.miau</excludedGroups>
               <force>true</force>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>org.openjdk.jmh</groupId>
-                  <artifactId>jmh-generator-annprocess</artifactId>
-                  <version>${jmh.version}</version>
-                </path>
-              </annotationProcessorPaths>
             </configuration>
           </execution>
         </executions>
@@ -268,6 +245,16 @@
   </build>
 
   <profiles>
+    <!-- JavaFX draws through sun.misc.Unsafe, of which Java would warn. -->
+    <profile>
+      <id>java-24</id>
+      <activation>
+        <jdk>[24,)</jdk>
+      </activation>
+      <properties>
+        <unsafe.flag>--sun-misc-unsafe-memory-access=allow</unsafe.flag>
+      </properties>
+    </profile>
     <profile>
       <id>run</id>
       <build>
@@ -286,6 +273,7 @@
                   <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
                   <arguments>
                     <argument>--enable-native-access=ALL-UNNAMED</argument>
+                    <argument>${unsafe.flag}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>dev.miau.editor.Main</argument>
@@ -295,73 +283,6 @@
                     <successCode>0</successCode>
                     <successCode>2</successCode>
                   </successCodes>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <id>image</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>image</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <classpathScope>test</classpathScope>
-                  <arguments>
-                    <argument>-Djava.awt.headless=true</argument>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>dev.miau.editor.packaging.AppImage</argument>
-                    <argument>${project.build.directory}</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <id>benchmark</id>
-      <activation>
-        <property>
-          <name>benchmark</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <classpathScope>test</classpathScope>
-                  <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
-                  <arguments>
-                    <argument>-Xmx512m</argument>
-                    <argument>-Dworld=${world}</argument>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>dev.miau.editor.benchmark.${benchmark}Benchmark</argument>
-                  </arguments>
                 </configuration>
               </execution>
             </executions>

@@ -1,4 +1,4 @@
-package dev.miau.editor.benchmark;
+package dev.miau.tools.benchmark;
 
 import dev.miau.editor.edits.Stamp;
 import dev.miau.editor.edits.ThingEdits;

@@ -1,4 +1,4 @@
-package dev.miau.editor.packaging;
+package dev.miau.tools.packaging;
 
 import dev.miau.editor.explain.Version;
 import java.io.IOException;

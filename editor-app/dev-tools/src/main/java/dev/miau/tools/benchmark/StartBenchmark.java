@@ -1,4 +1,4 @@
-package dev.miau.editor.benchmark;
+package dev.miau.tools.benchmark;
 
 import dev.miau.editor.Main;
 import dev.miau.editor.ui.Frames;
@@ -66,7 +66,7 @@ public final class StartBenchmark {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Dprism.order=sw",
                 "-cp",
-                classes.resolveSibling("miau.jar") + File.pathSeparator + classes,
+                System.getProperty("jar") + File.pathSeparator + classes,
                 StartBenchmark.class.getName(),
                 kind);
         builder.environment().put("MIAU_HOME", home.toString());

@@ -1,4 +1,4 @@
-package dev.miau.editor.benchmark;
+package dev.miau.tools.benchmark;
 
 import dev.miau.editor.storage.Samples;
 import dev.miau.engine.file.UnreadableException;

@@ -1,9 +1,8 @@
-package dev.miau.editor.benchmark;
+package dev.miau.tools.benchmark;
 
-import dev.miau.editor.Main;
+import dev.miau.editor.cli.MiauCommand;
+import dev.miau.editor.cli.Terminal;
 import dev.miau.editor.storage.Samples;
-import dev.miau.editor.testing.Children;
-import dev.miau.editor.testing.Miau;
 import dev.miau.engine.file.TextBoard;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Fixture;
@@ -11,7 +10,11 @@ import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.World;
 import dev.miau.engine.rules.Ledger;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.lang.ref.Reference;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -50,14 +53,13 @@ public final class ScaleBenchmark {
                         .toList()),
                 file);
         double cold = median(0, () -> {
-            String output = Children.run(Children.java(Main.class, "verify", file));
+            String output = verifyAsCommand(file);
             if (!output.endsWith(" ok, 0 failed\n")) {
                 throw new IllegalStateException(output);
             }
             return output;
         });
-        double warm =
-                median(5000 / levels, () -> Miau.run("verify", file.toString()).exits(0));
+        double warm = median(5000 / levels, () -> verifyHere(file));
         System.out.printf(
                 Locale.ROOT,
                 "verify, %,d levels (%.1f MB): %.0f ms as a command, %.0f ms warm; the open world holds %.1f MB%n",
@@ -108,5 +110,24 @@ public final class ScaleBenchmark {
     private static long usedBytes() {
         System.gc();
         return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+
+    private static String verifyAsCommand(Path file) throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process process = new ProcessBuilder(
+                        java, "-Xmx512m", "-jar", System.getProperty("jar"), "verify", file.toString())
+                .redirectErrorStream(true)
+                .start();
+        return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    }
+
+    private static int verifyHere(Path file) {
+        Terminal silent =
+                new Terminal(InputStream.nullInputStream(), OutputStream.nullOutputStream(), System.err, null);
+        int status = MiauCommand.run(new String[] {"verify", file.toString()}, silent, opened -> 0);
+        if (status != 0) {
+            throw new IllegalStateException("verify ended with status " + status);
+        }
+        return status;
     }
 }

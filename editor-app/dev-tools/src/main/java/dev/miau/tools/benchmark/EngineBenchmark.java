@@ -1,7 +1,8 @@
-package dev.miau.editor.benchmark;
+package dev.miau.tools.benchmark;
 
 import dev.miau.editor.storage.Samples;
-import dev.miau.editor.testing.Boards;
+import dev.miau.engine.file.TextBoard;
+import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Move;
@@ -39,7 +40,7 @@ public class EngineBenchmark {
     private final Route route = Route.parse(twoTides.expected().route());
 
     /** 23 cells of three nouns, between 22 cells of AND, IS and a noun. */
-    private final Level stacks = Boards.level("A+B+C AND+IS+D ".repeat(22) + "A+B+C");
+    private final Level stacks = row("A+B+C AND+IS+D ".repeat(22) + "A+B+C");
 
     private final Level large = EditorBenchmark.level(256, 50_000);
     private State walking = State.start(large);
@@ -73,5 +74,13 @@ public class EngineBenchmark {
     public State turnAmong50000Things() {
         walking = walking.play(walking.turn() % 2 == 0 ? Move.RIGHT : Move.LEFT).after();
         return walking;
+    }
+
+    private static Level row(String cells) {
+        try {
+            return TextBoard.parse(cells, "a");
+        } catch (UnreadableException mistake) {
+            throw new IllegalArgumentException(mistake);
+        }
     }
 }

@@ -1,4 +1,4 @@
-package dev.miau.editor.packaging;
+package dev.miau.tools.packaging;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
