@@ -2,8 +2,8 @@ package dev.miau.editor;
 
 import dev.miau.editor.cli.MiauCommand;
 import dev.miau.editor.cli.Terminal;
-import dev.miau.editor.storage.Arguments;
-import dev.miau.editor.window.Launcher;
+import dev.miau.editor.persistence.Arguments;
+import dev.miau.editor.ui.window.Launcher;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;

@@ -8,57 +8,60 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.miau.editor.document.Document;
-import dev.miau.editor.ui.CommitField;
-import dev.miau.editor.ui.Dialogs;
-import java.util.List;
+import dev.miau.editor.model.document.Document;
+import dev.miau.editor.ui.controls.CommitField;
+import dev.miau.editor.ui.controls.Dialogs;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Which package may know which. */
 class LayeringTest {
+    private static final String ROOT = "dev.miau.editor.";
     private static final JavaClasses EDITOR = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.miau.editor");
-    private static final List<String> VIEWS =
-            List.of("board", "ledger", "timeline", "inspector", "palette", "levels", "files", "solver");
-
-    private static String[] packages(Stream<String> names) {
-        return names.map(name -> "dev.miau.editor." + name).toArray(String[]::new);
-    }
 
     @Test
     void thereAreNoCycles() {
-        slices().matching("dev.miau.editor.(*)").should().beFreeOfCycles().check(EDITOR);
+        slices().matching(ROOT + "(**)").should().beFreeOfCycles().check(EDITOR);
     }
 
     @Test
-    void aViewNeverKnowsAnother() {
-        for (String view : VIEWS) {
-            noClasses()
-                    .that()
-                    .resideInAPackage("dev.miau.editor." + view)
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(packages(Stream.concat(
-                            VIEWS.stream().filter(other -> !other.equals(view)), Stream.of("window", "cli"))))
-                    .check(EDITOR);
-        }
-    }
-
-    @Test
-    void onlyViewsKnowJavaFx() {
-        String[] window = packages(Stream.concat(VIEWS.stream(), Stream.of("ui", "window")));
+    void aPanelNeverKnowsAnotherOrTheWindow() {
+        slices().matching(ROOT + "ui.panels.(*)")
+                .should()
+                .notDependOnEachOther()
+                .check(EDITOR);
         noClasses()
                 .that()
-                .resideOutsideOfPackages(window)
+                .resideInAPackage(ROOT + "ui.panels..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(ROOT + "ui.window", ROOT + "cli")
+                .check(EDITOR);
+    }
+
+    @Test
+    void onlyUiKnowsJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(ROOT + "ui..")
                 .and()
                 .doNotHaveSimpleName("Main")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(Stream.concat(Stream.of(window), Stream.of("javafx..", "org.controlsfx.."))
-                        .toArray(String[]::new))
+                .resideInAnyPackage(ROOT + "ui..", "javafx..", "org.controlsfx..")
+                .check(EDITOR);
+    }
+
+    @Test
+    void theModelKnowsNeitherFilesNorCommands() {
+        noClasses()
+                .that()
+                .resideInAPackage(ROOT + "model..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(ROOT + "persistence", ROOT + "cli")
                 .check(EDITOR);
     }
 

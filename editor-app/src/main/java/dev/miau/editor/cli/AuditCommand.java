@@ -1,7 +1,7 @@
 package dev.miau.editor.cli;
 
-import dev.miau.editor.explain.Phrases;
-import dev.miau.editor.explain.SearchText;
+import dev.miau.editor.text.Phrases;
+import dev.miau.editor.text.SearchText;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.level.Fixture;

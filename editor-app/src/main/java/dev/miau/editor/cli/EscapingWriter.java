@@ -1,6 +1,6 @@
 package dev.miau.editor.cli;
 
-import dev.miau.editor.explain.Escapes;
+import dev.miau.editor.text.Escapes;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;

@@ -1,7 +1,7 @@
 package dev.miau.editor.cli;
 
-import dev.miau.editor.storage.Arguments;
-import dev.miau.editor.storage.Imports;
+import dev.miau.editor.persistence.Arguments;
+import dev.miau.editor.persistence.Imports;
 import dev.miau.engine.file.ImportedFile;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.level.Fixture;

@@ -1,7 +1,7 @@
 package dev.miau.editor.cli;
 
-import dev.miau.editor.explain.Version;
-import dev.miau.editor.storage.Arguments;
+import dev.miau.editor.persistence.Arguments;
+import dev.miau.editor.text.Version;
 import dev.miau.engine.file.AtomicFiles;
 import dev.miau.engine.file.UnreadableException;
 import java.io.IOException;

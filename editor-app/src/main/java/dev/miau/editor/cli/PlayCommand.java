@@ -1,7 +1,7 @@
 package dev.miau.editor.cli;
 
-import dev.miau.editor.explain.EventText;
-import dev.miau.editor.explain.Phrases;
+import dev.miau.editor.text.EventText;
+import dev.miau.editor.text.Phrases;
 import dev.miau.engine.check.Checker;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.TextBoard;

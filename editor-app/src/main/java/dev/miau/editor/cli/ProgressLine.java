@@ -1,7 +1,7 @@
 package dev.miau.editor.cli;
 
-import dev.miau.editor.explain.Escapes;
-import dev.miau.editor.explain.SearchText;
+import dev.miau.editor.text.Escapes;
+import dev.miau.editor.text.SearchText;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.solve.Solver;
 

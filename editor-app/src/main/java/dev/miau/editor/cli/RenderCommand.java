@@ -1,16 +1,16 @@
 package dev.miau.editor.cli;
 
-import dev.miau.editor.art.CellPainter;
-import dev.miau.editor.art.Looks;
-import dev.miau.editor.art.Theme;
-import dev.miau.editor.explain.Phrases;
-import dev.miau.editor.picture.Film;
-import dev.miau.editor.picture.Format;
-import dev.miau.editor.picture.Frame;
-import dev.miau.editor.picture.Gif;
-import dev.miau.editor.picture.Png;
-import dev.miau.editor.picture.Sheet;
-import dev.miau.editor.storage.Arguments;
+import dev.miau.editor.persistence.Arguments;
+import dev.miau.editor.render.art.CellPainter;
+import dev.miau.editor.render.art.Looks;
+import dev.miau.editor.render.art.Theme;
+import dev.miau.editor.render.export.Film;
+import dev.miau.editor.render.export.Format;
+import dev.miau.editor.render.export.Frame;
+import dev.miau.editor.render.export.Gif;
+import dev.miau.editor.render.export.Png;
+import dev.miau.editor.render.export.Sheet;
+import dev.miau.editor.text.Phrases;
 import dev.miau.engine.check.Checker;
 import dev.miau.engine.file.AtomicFiles;
 import dev.miau.engine.file.JsonReport;

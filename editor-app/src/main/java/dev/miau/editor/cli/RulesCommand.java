@@ -1,7 +1,7 @@
 package dev.miau.editor.cli;
 
-import dev.miau.editor.explain.LedgerText;
-import dev.miau.editor.position.Position;
+import dev.miau.editor.model.position.Position;
+import dev.miau.editor.text.LedgerText;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.level.Fixture;

@@ -1,8 +1,8 @@
 package dev.miau.editor.cli;
 
-import dev.miau.editor.explain.Phrases;
-import dev.miau.editor.explain.SearchText;
-import dev.miau.editor.storage.Arguments;
+import dev.miau.editor.persistence.Arguments;
+import dev.miau.editor.text.Phrases;
+import dev.miau.editor.text.SearchText;
 import dev.miau.engine.check.Recording;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.UnreadableException;

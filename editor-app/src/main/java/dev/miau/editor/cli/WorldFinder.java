@@ -1,6 +1,6 @@
 package dev.miau.editor.cli;
 
-import dev.miau.editor.storage.Arguments;
+import dev.miau.editor.persistence.Arguments;
 import dev.miau.engine.file.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;

@@ -1,7 +1,7 @@
 package dev.miau.editor.cli;
 
-import dev.miau.editor.explain.Phrases;
-import dev.miau.editor.storage.Arguments;
+import dev.miau.editor.persistence.Arguments;
+import dev.miau.editor.text.Phrases;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.World;

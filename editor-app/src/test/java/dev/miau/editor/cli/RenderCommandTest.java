@@ -3,12 +3,12 @@ package dev.miau.editor.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.Main;
-import dev.miau.editor.art.BoardPainter;
-import dev.miau.editor.art.Surfaces;
-import dev.miau.editor.art.Theme;
-import dev.miau.editor.art.Tiles;
-import dev.miau.editor.art.Viewport;
-import dev.miau.editor.position.Position;
+import dev.miau.editor.model.position.Position;
+import dev.miau.editor.render.art.BoardPainter;
+import dev.miau.editor.render.art.Surfaces;
+import dev.miau.editor.render.art.Theme;
+import dev.miau.editor.render.art.Tiles;
+import dev.miau.editor.render.art.Viewport;
 import dev.miau.editor.testing.Animation;
 import dev.miau.editor.testing.Boards;
 import dev.miau.editor.testing.Children;

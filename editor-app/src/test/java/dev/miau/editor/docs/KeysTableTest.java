@@ -2,9 +2,9 @@ package dev.miau.editor.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.miau.editor.storage.OperatingSystem;
-import dev.miau.editor.ui.Act;
-import dev.miau.editor.ui.Keymap;
+import dev.miau.editor.persistence.OperatingSystem;
+import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.Keymap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.miau.tools.benchmark;
 
-import dev.miau.editor.storage.Samples;
+import dev.miau.editor.persistence.Samples;
 import dev.miau.engine.file.TextBoard;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.level.Fixture;

@@ -2,7 +2,7 @@ package dev.miau.tools.benchmark;
 
 import dev.miau.editor.cli.MiauCommand;
 import dev.miau.editor.cli.Terminal;
-import dev.miau.editor.storage.Samples;
+import dev.miau.editor.persistence.Samples;
 import dev.miau.engine.file.TextBoard;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Fixture;

@@ -1,7 +1,7 @@
 package dev.miau.tools.benchmark;
 
 import dev.miau.editor.Main;
-import dev.miau.editor.ui.Frames;
+import dev.miau.editor.ui.controls.Frames;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.miau.tools.packaging;
 
-import dev.miau.editor.explain.Version;
+import dev.miau.editor.text.Version;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
 package dev.miau.tools.packaging;
 
-import dev.miau.editor.art.CellPainter;
-import dev.miau.editor.art.Looks;
-import dev.miau.editor.art.Theme;
-import dev.miau.editor.picture.Png;
+import dev.miau.editor.render.art.CellPainter;
+import dev.miau.editor.render.art.Looks;
+import dev.miau.editor.render.art.Theme;
+import dev.miau.editor.render.export.Png;
 import dev.miau.engine.level.Thing;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;

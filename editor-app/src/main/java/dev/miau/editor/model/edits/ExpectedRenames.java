@@ -1,0 +1,123 @@
+package dev.miau.editor.model.edits;
+
+import dev.miau.engine.level.Expected;
+import dev.miau.engine.level.Observation;
+import dev.miau.engine.level.Outcome;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Carries a new name for a noun, or a new id for a thing, into {@code observations} and {@code expectedOutcome}. */
+final class ExpectedRenames {
+    private final UnaryOperator<String> noun;
+    private final UnaryOperator<String> id;
+
+    private ExpectedRenames(UnaryOperator<String> noun, UnaryOperator<String> id) {
+        this.noun = noun;
+        this.id = id;
+    }
+
+    static Expected ofNoun(Expected expected, String from, String to) {
+        return new ExpectedRenames(name -> name.equals(from) ? to : name, name -> name).apply(expected);
+    }
+
+    static Expected ofId(Expected expected, String from, String to) {
+        return new ExpectedRenames(name -> name, name -> name.equals(from) ? to : name).apply(expected);
+    }
+
+    private Expected apply(Expected old) {
+        Expected renamed = new Expected(
+                old.route(),
+                old.steps(),
+                each(old.observations(), this::observation),
+                old.outcome() == null ? null : outcome(old.outcome()));
+        return renamed.equals(old) ? old : renamed;
+    }
+
+    private Observation observation(Observation old) {
+        return new Observation(
+                old.afterTurn(),
+                old.crumbled().stream()
+                        .map(it -> new Observation.Crumble(
+                                id.apply(it.id()), noun.apply(it.from()), noun(it.to()), it.extras()))
+                        .toList(),
+                old.won(),
+                old.handovers().stream()
+                        .map(it -> new Observation.Handover(
+                                id.apply(it.id()), ids(it.departed()), ids(it.stayedOrEntered()), it.extras()))
+                        .toList(),
+                ids(old.frailMovers()),
+                old.extras());
+    }
+
+    private Outcome outcome(Outcome old) {
+        Map<String, @Nullable String> nouns = new LinkedHashMap<>();
+        if (old.nouns() != null) {
+            old.nouns().forEach((thing, name) -> nouns.put(id.apply(thing), noun(name)));
+        }
+        return new Outcome(
+                old.status(),
+                each(old.rules(), this::rule),
+                old.nouns() == null ? null : nouns,
+                each(old.events(), this::turn),
+                old.extras());
+    }
+
+    /** Events of one kind go by id, so one whose id changes takes its new place among them. */
+    private Outcome.TurnEvents turn(Outcome.TurnEvents old) {
+        List<Outcome.Entry> events =
+                new ArrayList<>(old.events().stream().map(this::event).toList());
+        int first = 0;
+        boolean moved = false;
+        for (int place = 0; place < events.size(); place++) {
+            Outcome.Entry event = events.get(place);
+            moved |= !isAboutRule(event)
+                    && !event.subject().equals(old.events().get(place).subject());
+            if (place + 1 == events.size() || !events.get(place + 1).type().equals(event.type())) {
+                if (moved) {
+                    events.subList(first, place + 1).sort(Comparator.comparing(Outcome.Entry::subject));
+                }
+                first = place + 1;
+                moved = false;
+            }
+        }
+        return new Outcome.TurnEvents(old.afterTurn(), events, old.extras());
+    }
+
+    private Outcome.Entry event(Outcome.Entry old) {
+        return new Outcome.Entry(
+                old.type(),
+                isAboutRule(old) ? rule(old.subject()) : id.apply(old.subject()),
+                noun(old.from()),
+                noun(old.to()),
+                ids(old.departed()),
+                ids(old.stayedOrEntered()),
+                old.extras());
+    }
+
+    private static boolean isAboutRule(Outcome.Entry event) {
+        return event.type().startsWith("rule");
+    }
+
+    private String rule(String text) {
+        return Stream.of(text.split(" ", -1)).map(noun).collect(Collectors.joining(" "));
+    }
+
+    private @Nullable String noun(@Nullable String name) {
+        return name == null ? null : noun.apply(name);
+    }
+
+    private List<String> ids(List<String> old) {
+        return old.stream().map(id).toList();
+    }
+
+    private static <T> @Nullable List<T> each(@Nullable List<T> values, UnaryOperator<T> change) {
+        return values == null ? null : values.stream().map(change).toList();
+    }
+}

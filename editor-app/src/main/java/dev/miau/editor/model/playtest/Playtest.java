@@ -1,0 +1,245 @@
+package dev.miau.editor.model.playtest;
+
+import dev.miau.editor.concurrent.Workers;
+import dev.miau.editor.model.document.Document;
+import dev.miau.editor.model.document.Notices;
+import dev.miau.editor.model.document.Same;
+import dev.miau.editor.model.document.Signal;
+import dev.miau.editor.model.document.Snapshot;
+import dev.miau.editor.text.Phrases;
+import dev.miau.editor.text.WordText;
+import dev.miau.engine.check.Checker;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Limits;
+import dev.miau.engine.level.Move;
+import dev.miau.engine.level.Route;
+import dev.miau.engine.level.World;
+import dev.miau.engine.play.Phase;
+import dev.miau.engine.play.Turn;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays the level on show, without changing it. The tape holds the stored route until the author plays something
+ * else, and is played afresh in the background after each edit. Commands given meanwhile wait their turn.
+ */
+public final class Playtest {
+    private static final int PAUSE_MILLIS = 60;
+
+    private record Loaded(@Nullable Tape tape, String whyNot) {}
+
+    private final Document document;
+    private final Notices notices;
+    private final Workers.Lane lane;
+    private final Signal changed = new Signal();
+    private final Deque<Consumer<Moment>> waiting = new ArrayDeque<>();
+
+    private boolean playing;
+    private @Nullable Moment moment;
+    private @Nullable Fixture loaded;
+    private int key;
+
+    /** The author's own moves, or null to follow the stored route. */
+    private @Nullable List<Move> own;
+
+    /** Outlasts an edit that cuts the tape short, so that undoing the edit brings the author back. */
+    private int wantedTurn;
+
+    public Playtest(Document document, Notices notices, Workers workers) {
+        this.document = document;
+        this.notices = notices;
+        lane = workers.lane("play");
+        document.changed().follow(this::followDocument);
+    }
+
+    public Signal changed() {
+        return changed;
+    }
+
+    public boolean isPlaying() {
+        return playing;
+    }
+
+    /** Returns where the playtest stands, which for a moment after an edit is still on the level as it was. */
+    public Optional<Moment> moment() {
+        return Optional.ofNullable(moment);
+    }
+
+    /** Returns the moment that the board shows: none while editing. */
+    public Optional<Moment> shown() {
+        return moment().filter(it ->
+                playing && Same.object(it.tape().level(), document.now().level()));
+    }
+
+    /** Returns whether commands are waiting for the tape. */
+    public boolean isCatchingUp() {
+        return playing && lane.isBusy();
+    }
+
+    /** Returns whether the tape holds something else than the stored route. */
+    public boolean isBranched() {
+        return own != null && !own.equals(stored(document.now().fixture()));
+    }
+
+    public void setPlaying(boolean play) {
+        if (playing != play) {
+            playing = play;
+            if (play && (moment == null || lane.isBusy())) {
+                reload(0);
+            }
+            changed.fire();
+        }
+    }
+
+    public void move(Move move) {
+        command(now -> {
+            Turn turn = now.state().play(move);
+            Tape tape = now.tape();
+            if (!turn.accepted()) {
+                show(now.rejecting(turn));
+            } else if (now.turn() == Limits.MOVES) {
+                notices.warn("The limit is " + Phrases.count(Limits.MOVES, "move") + " a route");
+            } else {
+                if (now.turn() == tape.length() || tape.moves().get(now.turn()) != move) {
+                    tape.branch(turn);
+                }
+                own = tape.moves();
+                show(Moment.reachedBy(tape, turn));
+            }
+        });
+    }
+
+    public void back() {
+        command(now -> show(Moment.at(now.tape(), Math.max(0, now.turn() - 1))));
+    }
+
+    public void forward() {
+        command(now -> show(
+                now.turn() < now.tape().length()
+                        ? Moment.reachedBy(
+                                now.tape(), now.state().play(now.tape().moves().get(now.turn())))
+                        : now.rejecting(now.tape().stopper().orElse(null))));
+    }
+
+    /** Goes to a turn. Past the end of a broken route, it shows the move that is rejected. */
+    public void seek(int turn) {
+        command(now -> {
+            Tape tape = now.tape();
+            Moment there = Moment.at(tape, Math.max(0, Math.min(turn, tape.length())));
+            show(turn > tape.length() ? there.rejecting(tape.stopper().orElse(null)) : there);
+        });
+    }
+
+    public void showPhase(Phase phase) {
+        command(now -> show(now.last() == null ? now : now.inPhase(phase)));
+    }
+
+    /** Goes one phase on or back, into the next or the previous turn where need be. */
+    public void stepPhase(boolean onward) {
+        command(now -> {
+            List<Phase> phases = List.of(Phase.values());
+            int place = phases.indexOf(now.phase()) + (onward ? 1 : -1);
+            if (place == phases.size() && now.turn() < now.tape().length()) {
+                show(Moment.at(now.tape(), now.turn() + 1).inPhase(Phase.MOVE));
+            } else if (place < 0) {
+                show(Moment.at(now.tape(), now.turn() - 1));
+            } else if (place < phases.size() && now.last() != null) {
+                show(now.inPhase(phases.get(place)));
+            }
+        });
+    }
+
+    /** Puts another route on the tape, or with null the stored one, and goes to a turn of it. */
+    public void load(@Nullable Route route, int turn) {
+        own = route == null ? null : route.moves();
+        playing = true;
+        waiting.clear();
+        reload(0);
+        seek(turn);
+    }
+
+    /** Starts playing if need be, and runs the command once the tape is up to date. */
+    public void command(Consumer<Moment> command) {
+        setPlaying(true);
+        if (moment == null || lane.isBusy()) {
+            waiting.add(command);
+        } else {
+            command.accept(moment);
+        }
+    }
+
+    private void show(Moment next) {
+        moment = next;
+        wantedTurn = next.turn();
+        changed.fire();
+    }
+
+    private void followDocument() {
+        Snapshot now = document.now();
+        if (now.key() != key) {
+            key = now.key();
+            own = null;
+            moment = null;
+            wantedTurn = 0;
+            waiting.clear();
+            reload(0);
+            changed.fire();
+        } else if (!Same.object(loaded, now.fixture())) {
+            reload(playing ? 0 : PAUSE_MILLIS);
+        }
+    }
+
+    private void reload(int pause) {
+        Fixture fixture = document.now().fixture();
+        World world = document.now().world();
+        loaded = fixture;
+        Route route = new Route(own != null ? own : stored(fixture));
+        if (route.length() == 0 && !playing) {
+            lane.cancel();
+            arrive(new Loaded(null, ""));
+            return;
+        }
+        lane.runAfter(
+                pause,
+                () -> new Checker(world)
+                        .inspect(fixture)
+                        .whyUnplayable()
+                        .map(problem -> new Loaded(null, problem.message()))
+                        .orElseGet(() -> new Loaded(new Tape(fixture.level(), route), "")),
+                this::arrive);
+    }
+
+    private void arrive(Loaded result) {
+        Tape tape = result.tape();
+        moment = tape == null ? null : Moment.at(tape, Math.min(wantedTurn, tape.length()));
+        if (moment != null && wantedTurn > moment.turn()) {
+            moment = moment.rejecting(moment.tape().stopper().orElse(null));
+        }
+        if (moment == null) {
+            waiting.clear();
+            if (playing) {
+                playing = false;
+                notices.warn(WordText.quote(Phrases.name(document.now().fixture()), 40) + " cannot be played: "
+                        + result.whyNot());
+            }
+        }
+        changed.fire();
+        while (moment != null && !lane.isBusy() && !waiting.isEmpty()) {
+            waiting.remove().accept(moment);
+        }
+    }
+
+    private static List<Move> stored(Fixture fixture) {
+        try {
+            return Route.parse(Objects.requireNonNullElse(fixture.expected().route(), ""))
+                    .moves();
+        } catch (IllegalArgumentException badLetter) {
+            return List.of();
+        }
+    }
+}

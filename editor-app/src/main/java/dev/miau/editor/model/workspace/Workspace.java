@@ -1,0 +1,40 @@
+package dev.miau.editor.model.workspace;
+
+import dev.miau.editor.concurrent.Workers;
+import dev.miau.editor.model.analysis.Checks;
+import dev.miau.editor.model.document.Document;
+import dev.miau.editor.model.document.Notices;
+import dev.miau.editor.model.document.Snapshot;
+import dev.miau.editor.model.playtest.Playtest;
+import dev.miau.editor.model.position.Position;
+import java.util.concurrent.Executor;
+
+/** The open world and all that follows from it. This is what the views are given. */
+public record Workspace(
+        Document document,
+        Playtest playtest,
+        Shown shown,
+        Checks checks,
+        Spotlight spotlight,
+        Notices notices,
+        Workers workers) {
+    /** Makes a workspace with a blank world. Background work reports back through {@code ui}. */
+    public static Workspace create(Executor ui) {
+        Workers workers = new Workers(ui);
+        Notices notices = new Notices();
+        Document document = new Document(notices);
+        Playtest playtest = new Playtest(document, notices, workers);
+        Shown shown = new Shown(document, playtest, workers);
+        return new Workspace(
+                document, playtest, shown, new Checks(document, workers), new Spotlight(shown), notices, workers);
+    }
+
+    /** Returns the position on the board. */
+    public Position position() {
+        return shown.position();
+    }
+
+    public Snapshot now() {
+        return document.now();
+    }
+}

@@ -1,5 +1,0 @@
-/** Makes PNG and GIF files of levels from the window's art, with no display, on any thread. */
-@NullMarked
-package dev.miau.editor.picture;
-
-import org.jspecify.annotations.NullMarked;

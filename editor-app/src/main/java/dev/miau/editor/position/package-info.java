@@ -1,5 +1,0 @@
-/** A board at one moment, indexed and read, as the views and the pictures need it. It knows no JavaFX. */
-@NullMarked
-package dev.miau.editor.position;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,55 @@
+package dev.miau.editor.render.art;
+
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+
+/** Draws a cell, sharing out its room so that no piece hides another. */
+public final class CellPainter {
+    private static final int SMALLEST_DRAWN = 10;
+    private static final double MARGIN = 0.05;
+
+    private CellPainter() {}
+
+    /**
+     * Returns a new square, premultiplied image of the cell, transparent where the floor shows.
+     *
+     * @param pixels the length of its side, from 1 up
+     */
+    public static BufferedImage paint(CellLook look, int pixels, Theme theme) {
+        BufferedImage image = new BufferedImage(pixels, pixels, BufferedImage.TYPE_INT_ARGB_PRE);
+        Graphics2D graphics = Pen.graphicsOf(image);
+        try {
+            if (pixels < SMALLEST_DRAWN) {
+                BlockPainter.draw(graphics, Layers.of(look), pixels, theme);
+            } else {
+                draw(graphics, Layers.of(look), pixels, theme);
+            }
+        } finally {
+            graphics.dispose();
+        }
+        return image;
+    }
+
+    private static void draw(Graphics2D graphics, Layers layers, int pixels, Theme theme) {
+        ObjectPainter objects = new ObjectPainter(graphics, pixels, theme);
+        WordPainter words = new WordPainter(graphics, pixels, theme);
+        List<Pile> figures = layers.figures();
+        int bands = Math.min(layers.words().size(), WordPainter.MOST_BANDS);
+        if (!layers.ground().isEmpty()) {
+            objects.ground(layers.ground());
+        }
+        if (bands > 0 && !figures.isEmpty()) {
+            // Words keep the full width, which their text needs, and the figures stand below them.
+            double split = 0.26 + 0.12 * bands;
+            words.draw(layers.words(), MARGIN, split);
+            objects.figures(figures, Places.row(figures.size(), split - 0.02));
+        } else if (bands > 0) {
+            double margin = layers.ground().isEmpty() ? MARGIN : 0.24 - 0.04 * bands;
+            words.draw(layers.words(), margin, 1 - margin);
+        } else if (!figures.isEmpty()) {
+            objects.figures(
+                    figures, layers.ground().isEmpty() ? Places.spread(figures.size()) : Places.onGround(figures));
+        }
+    }
+}

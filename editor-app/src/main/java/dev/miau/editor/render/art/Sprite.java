@@ -1,0 +1,13 @@
+package dev.miau.editor.render.art;
+
+import java.util.function.Consumer;
+
+/**
+ * How a noun looks.
+ *
+ * @param noun the noun
+ * @param rgb the one colour that stands for it where a drawing would be too small
+ * @param fillsCell whether the drawing covers its whole square
+ * @param drawing draws it
+ */
+record Sprite(String noun, int rgb, boolean fillsCell, Consumer<Pen> drawing) {}

@@ -1,5 +1,0 @@
-/** Opening and saving, watching the file, recovery copies and preferences. It knows no JavaFX. */
-@NullMarked
-package dev.miau.editor.storage;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The route: its turns, what happened in each, and how the stored one fares. */
-@NullMarked
-package dev.miau.editor.timeline;
-
-import org.jspecify.annotations.NullMarked;

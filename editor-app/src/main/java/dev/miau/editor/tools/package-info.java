@@ -1,5 +1,0 @@
-/** Turns gestures on the board into edits. It knows no JavaFX. */
-@NullMarked
-package dev.miau.editor.tools;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,198 @@
+package dev.miau.editor.ui.panels.board;
+
+import dev.miau.editor.model.document.Snapshot;
+import dev.miau.editor.model.playtest.Moment;
+import dev.miau.editor.model.position.Position;
+import dev.miau.editor.model.tools.Hand;
+import dev.miau.editor.model.tools.Toolbox;
+import dev.miau.editor.model.workspace.Light;
+import dev.miau.editor.model.workspace.Workspace;
+import dev.miau.editor.render.art.CellLayer;
+import dev.miau.editor.render.art.Surfaces;
+import dev.miau.editor.render.art.Theme;
+import dev.miau.editor.render.art.Tiles;
+import dev.miau.editor.render.art.Viewport;
+import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.controls.Redraw;
+import dev.miau.editor.ui.controls.Settings;
+import dev.miau.editor.ui.controls.Styles;
+import dev.miau.editor.ui.input.Host;
+import dev.miau.engine.level.Cell;
+import dev.miau.engine.play.Event;
+import dev.miau.engine.play.Turn;
+import dev.miau.engine.rules.Span;
+import java.awt.image.BufferedImage;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** The board. It is a picture, painted at the screen's own resolution when something has changed. */
+public final class BoardView extends Region {
+    private static final double ZOOM_STEP = 1.25;
+
+    private final Workspace work;
+    private final Hand hand;
+    private final Settings settings;
+    private final Camera camera = new Camera();
+    private final CellLayer cells = new CellLayer();
+    private final Patchwork screen = new Patchwork();
+    private final Redraw redraw = new Redraw(this::paint);
+    private final IntegerProperty zoom = new SimpleIntegerProperty(100);
+
+    private BufferedImage draft = Surfaces.create(1, 1);
+    private Tiles tiles = new Tiles(Theme.DARK, 1);
+    private @Nullable TurnAnimation animation;
+    private Position previous;
+    private Cell cursor = new Cell(0, 0);
+    private int key;
+
+    public BoardView(Workspace work, Toolbox toolbox, Hand hand, Actions actions, Settings settings, Host host) {
+        this.work = work;
+        this.hand = hand;
+        this.settings = settings;
+        previous = work.position();
+        Styles.named(Styles.styled(this, "board"), "board", "Board");
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setFocusTraversable(true);
+        setMinSize(120, 120);
+        getChildren().add(screen);
+        new BoardInput(this, work, toolbox, hand, host).install();
+
+        work.shown().changed().listen(this::followPosition);
+        work.document().changed().listen(this::followCursor);
+        work.spotlight().revealed().listen(this::revealLight);
+        redraw.after(
+                work.shown().changed(),
+                work.document().changed(),
+                work.playtest().changed(),
+                work.spotlight().changed(),
+                hand.changed());
+        settings.onLookChange(this::requestLayout);
+        settings.drawRoute.addListener((property, old, now) -> redraw.start());
+        focusedProperty().addListener((property, old, now) -> redraw.start());
+
+        actions.on(Act.ZOOM_IN, () -> zoomAtAim(ZOOM_STEP));
+        actions.on(Act.ZOOM_OUT, () -> zoomAtAim(1 / ZOOM_STEP));
+        actions.on(Act.FIT, () -> steer(Camera::fit));
+        actions.on(Act.GO_TO_BOARD, this::requestFocus);
+    }
+
+    /** Returns the zoom, in percent. */
+    public ReadOnlyIntegerProperty zoom() {
+        return zoom;
+    }
+
+    /** Returns the middle of a cell, in this node's coordinates. */
+    public Point2D middleOf(Cell cell) {
+        Viewport view = camera.view();
+        return new Point2D(
+                (view.x(cell.x()) + view.cell() / 2.0) / scale(), (view.y(cell.y()) + view.cell() / 2.0) / scale());
+    }
+
+    Cell cellAt(double x, double y) {
+        return camera.view().cellAt(x * scale(), y * scale());
+    }
+
+    void zoom(double factor, double x, double y) {
+        steer(it -> it.zoom(factor, x * scale(), y * scale()));
+    }
+
+    void pan(double dx, double dy) {
+        steer(it -> it.pan(dx * scale(), dy * scale()));
+    }
+
+    @Override
+    protected void layoutChildren() {
+        // Painting here, and not a frame later, keeps the picture in step with a window being resized.
+        if (isResized() || tiles.theme() != settings.theme.get()) {
+            paint();
+        }
+    }
+
+    private void zoomAtAim(double factor) {
+        Point2D point = middleOf(hand.aim());
+        zoom(factor, point.getX(), point.getY());
+    }
+
+    private void steer(Consumer<Camera> change) {
+        change.accept(camera);
+        redraw.start();
+    }
+
+    private void followPosition() {
+        Moment moment = work.playtest().shown().orElse(null);
+        Turn turn = moment != null && moment.stepped() ? moment.last() : null;
+        animation = turn != null && settings.animate.get()
+                ? TurnAnimation.of(turn, previous).orElse(null)
+                : null;
+        previous = work.position();
+        if (turn != null) {
+            turn.events().stream()
+                    .filter(event -> event instanceof Event.Moved
+                            && event.cause().things().isEmpty())
+                    .findFirst()
+                    .ifPresent(event -> camera.reveal(((Event.Moved) event).to()));
+        }
+    }
+
+    private void followCursor() {
+        Snapshot now = work.now();
+        if (now.key() != key) {
+            key = now.key();
+            camera.fit();
+        } else if (!now.selection().cursor().equals(cursor) && !isPressed()) {
+            camera.reveal(now.selection().cursor());
+        }
+        cursor = now.selection().cursor();
+    }
+
+    private void revealLight() {
+        Light light = work.spotlight().light();
+        Stream.concat(light.cells().stream(), light.spans().stream().map(Span::start))
+                .findFirst()
+                .ifPresent(cell -> steer(it -> it.reveal(cell)));
+    }
+
+    private void paint() {
+        if (getWidth() < 1 || getHeight() < 1) {
+            return;
+        }
+        if (isResized()) {
+            draft = Surfaces.create(pixels(getWidth()), pixels(getHeight()));
+        }
+        camera.frame(work.position().level(), draft.getWidth(), draft.getHeight(), scale());
+        Theme theme = settings.theme.get();
+        if (tiles.theme() != theme || tiles.pixels() != camera.view().cell()) {
+            tiles = new Tiles(theme, camera.view().cell());
+        }
+        if (animation != null && animation.isOver()) {
+            animation = null;
+        }
+        cells.paint(draft, work.position(), camera.view(), tiles);
+        new BoardPicture(work, hand, settings, draft, camera.view(), tiles).paint(animation, isFocused());
+        screen.show(draft, scale());
+        zoom.set(camera.percent());
+        if (animation != null) {
+            redraw.start();
+        }
+    }
+
+    private boolean isResized() {
+        return pixels(getWidth()) != draft.getWidth() || pixels(getHeight()) != draft.getHeight();
+    }
+
+    private int pixels(double points) {
+        return Math.max(1, (int) Math.round(points * scale()));
+    }
+
+    private double scale() {
+        return settings.scale.get();
+    }
+}

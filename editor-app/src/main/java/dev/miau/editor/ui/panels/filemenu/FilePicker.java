@@ -1,0 +1,54 @@
+package dev.miau.editor.ui.panels.filemenu;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** Asks the author for a file. The system's own dialog cannot be driven with no display, so tests bring another. */
+public interface FilePicker {
+    /** What a file is picked for. */
+    enum Purpose {
+        OPEN("Open a world", "Worlds", "json"),
+        IMPORT("Import", "Keke level sets and text boards", "json txt"),
+        SAVE("Save the world", "Worlds", "json"),
+        EXPORT("Export", "Worlds", "json"),
+        PNG("Export image", "PNG images", "png"),
+        GIF("Export image", "GIF animations", "gif");
+
+        private final String title;
+        private final String kind;
+        private final String extensions;
+
+        Purpose(String title, String kind, String extensions) {
+            this.title = title;
+            this.kind = kind;
+            this.extensions = extensions;
+        }
+
+        public String title() {
+            return title;
+        }
+
+        public String kind() {
+            return kind;
+        }
+
+        public List<String> extensions() {
+            return List.of(extensions.split(" "));
+        }
+
+        public boolean writes() {
+            return this != OPEN && this != IMPORT;
+        }
+    }
+
+    /**
+     * Returns the file picked, if any. One to be written may be replaced with no further question.
+     *
+     * @param near a file in whose folder to begin
+     * @param name the name to suggest for a file to be written
+     */
+    Optional<Path> pick(Window owner, Purpose purpose, @Nullable Path near, String name);
+}

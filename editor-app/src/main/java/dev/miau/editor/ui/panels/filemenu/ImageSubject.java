@@ -1,0 +1,81 @@
+package dev.miau.editor.ui.panels.filemenu;
+
+import dev.miau.editor.model.playtest.Moment;
+import dev.miau.editor.model.playtest.Tape;
+import dev.miau.editor.model.workspace.Workspace;
+import dev.miau.editor.render.export.Film;
+import dev.miau.editor.render.export.Format;
+import dev.miau.editor.render.export.Frame;
+import dev.miau.editor.render.export.Gif;
+import dev.miau.editor.render.export.Png;
+import dev.miau.editor.render.export.Sheet;
+import dev.miau.editor.text.Phrases;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Route;
+import dev.miau.engine.play.Phase;
+import dev.miau.engine.play.Turn;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+
+/**
+ * What the window showed when the author asked for an image. Immutable, so it can be drawn on any thread.
+ *
+ * @param fixture the level that the timeline played
+ * @param still makes the frame that was on the board
+ * @param turn that frame's turn, or 0 while editing
+ * @param route the moves on the timeline, as far as they can be played
+ */
+record ImageSubject(Fixture fixture, Supplier<Frame> still, int turn, Route route) {
+    static ImageSubject of(Workspace work) {
+        Fixture fixture = work.now().fixture();
+        Tape tape = work.playtest().moment().map(Moment::tape).orElse(null);
+        Route route = new Route(tape == null ? List.of() : tape.moves().subList(0, tape.length()));
+        Moment shown = work.playtest().shown().orElse(null);
+        if (shown == null) {
+            // Just after an edit the tape is still on the level as it was, and the new one may not be playable.
+            Fixture played = tape == null ? fixture : fixture.withLevel(tape.level());
+            return new ImageSubject(played, () -> Frame.of(fixture), 0, route);
+        }
+        Turn last = shown.last();
+        return new ImageSubject(
+                fixture,
+                () -> last == null || shown.phase() == Phase.SETTLE
+                        ? Frame.of(fixture, shown.state(), route.length())
+                        : Frame.during(fixture, last, shown.phase()),
+                shown.turn(),
+                route);
+    }
+
+    /** Returns the frame that stands for the file: for a GIF, its last. */
+    Frame preview(Format format) {
+        if (format == Format.PNG) {
+            return still.get();
+        }
+        Film film = new Film(fixture, route);
+        return film.frame(film.turns());
+    }
+
+    byte[] encode(Format format, Sheet sheet, IntConsumer progress) {
+        if (format == Format.PNG) {
+            return Png.of(still.get(), sheet);
+        }
+        Film film = new Film(fixture, route);
+        return Gif.of(film, film.turns(), sheet, progress);
+    }
+
+    String describe(Format format, Sheet sheet) {
+        String size = sheet.width() + " × " + sheet.height() + " pixels";
+        if (format == Format.PNG) {
+            return "A PNG of " + (turn == 0 ? "the start" : "turn " + Phrases.number(turn)) + ", " + size + "."
+                    + (route.length() == 0 ? " For a GIF, play some moves first." : "");
+        }
+        long seconds = Math.round(Gif.length(route.length()).toMillis() / 1000.0);
+        return "A GIF of the " + Phrases.count(route.length(), "move") + " on the timeline, " + size
+                + ". It loops every " + Phrases.count(seconds, "second") + ", and ends like this.";
+    }
+
+    String fileName(Format format) {
+        return fixture.id() + (format == Format.PNG && turn > 0 ? "-turn-" + turn : "") + format.extension();
+    }
+}

@@ -1,0 +1,168 @@
+package dev.miau.editor.ui.panels.inspector;
+
+import dev.miau.editor.model.document.BoundLevel;
+import dev.miau.editor.model.document.Document;
+import dev.miau.editor.model.document.Snapshot;
+import dev.miau.editor.model.edits.WorldEdits;
+import dev.miau.editor.model.workspace.Workspace;
+import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.controls.CommitField;
+import dev.miau.editor.ui.controls.Inspector;
+import dev.miau.editor.ui.controls.Labels;
+import dev.miau.editor.ui.controls.Layouts;
+import dev.miau.editor.ui.controls.Scrolling;
+import dev.miau.editor.ui.controls.Styles;
+import dev.miau.editor.ui.controls.TextFields;
+import dev.miau.engine.level.Fixture;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** The level's names, size and prose. */
+public final class LevelInspector implements Inspector {
+    private final Document document;
+    private final CommitField<BoundLevel> id;
+    private final TextField title = TextFields.field("level-title", "Title", "A name for people");
+    private final TextArea notes = area("level-notes", "Notes", "What the level is about");
+    private final TextArea exercises = area("level-exercises", "Exercises", "One a line: what it puts to work");
+    private final Label size = Labels.label("");
+    private final List<LiveText> live;
+    private final ScrollPane node;
+
+    public LevelInspector(Workspace work, Actions actions) {
+        document = work.document();
+        id = new CommitField<>(
+                "Id", (level, typed) -> level.edit("Change the level's id", now -> WorldEdits.changeId(now, typed)));
+        id.setId("level-id");
+        title.setOnAction(event -> actions.run(Act.GO_TO_BOARD));
+        live = List.of(
+                new LiveText(title, "Change the title", Fixture::title, WorldEdits::changeTitle),
+                new LiveText(
+                        notes, "Change the notes", fixture -> fixture.prose().notes(), WorldEdits::changeNotes),
+                new LiveText(
+                        exercises,
+                        "Change the exercises",
+                        fixture -> String.join(
+                                "\n", Objects.requireNonNullElse(fixture.prose().exercises(), List.of())),
+                        WorldEdits::changeExercises));
+        GridPane form = Styles.styled(new GridPane(), "form", "inspector");
+        addRow(form, "Title", title);
+        addRow(form, "Id", id);
+
+        addRow(form, "Size", Layouts.row(size, Layouts.spacer(), actions.button(Act.RESIZE, "Resize…")));
+        addRow(form, "Notes", notes);
+        addRow(form, "Exercises", exercises);
+        addRow(
+                form,
+                "Row",
+                Layouts.row(
+                        actions.button(Act.INSERT_ROW, "Insert"),
+                        actions.button(Act.DELETE_ROW, "Delete"),
+                        Labels.label("at the cursor", "muted", "small")));
+        addRow(
+                form,
+                "Column",
+                Layouts.row(
+                        actions.button(Act.INSERT_COLUMN, "Insert"),
+                        actions.button(Act.DELETE_COLUMN, "Delete"),
+                        Labels.label("at the cursor", "muted", "small")));
+        addRow(form, "Nouns", Layouts.row(actions.button(Act.RENAME_NOUN, "Rename everywhere…")));
+
+        node = Scrolling.scrolling(form);
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public void update() {
+        id.show(document.bind(), document.now().fixture().id());
+        size.setText(
+                document.now().level().width() + " × " + document.now().level().height());
+        live.forEach(LiveText::update);
+    }
+
+    void editTitle() {
+        node.applyCss();
+        node.setVvalue(0);
+        title.requestFocus();
+        title.selectAll();
+    }
+
+    private static void addRow(GridPane form, String name, Region control) {
+        Label label = Layouts.rigid(Labels.label(name, "muted"));
+        GridPane.setHgrow(control, Priority.ALWAYS);
+        form.addRow(form.getRowCount(), label, control);
+    }
+
+    private static TextArea area(String id, String name, String prompt) {
+        TextArea area = Styles.named(new TextArea(), id, name);
+        area.setPromptText(prompt);
+        area.setWrapText(true);
+        area.setPrefRowCount(5);
+        area.setPrefColumnCount(8);
+        // Prose needs no tabs, and a text area leaves for the next control only on Ctrl+Tab.
+        area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.TAB && !event.isControlDown()) {
+                event.consume();
+                area.fireEvent(new KeyEvent(
+                        KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
+            }
+        });
+        return area;
+    }
+
+    /** Text that goes into the world as it is typed, so that no crash can lose it. One visit to the field is one step. */
+    private final class LiveText {
+        private final TextInputControl control;
+        private final Function<Fixture, @Nullable String> read;
+        private BoundLevel level = document.bind();
+        private Document.@Nullable Gesture gesture;
+        private boolean showing;
+
+        LiveText(
+                TextInputControl control,
+                String name,
+                Function<Fixture, @Nullable String> read,
+                BiFunction<Snapshot, String, Snapshot> write) {
+            this.control = control;
+            this.read = read;
+            control.focusedProperty().addListener((property, was, focused) -> gesture = null);
+            control.textProperty().addListener((property, old, text) -> {
+                if (!showing) {
+                    gesture = gesture == null || !gesture.isLive() ? level.begin(name) : gesture;
+                    gesture.update(base -> write.apply(base, text));
+                }
+            });
+        }
+
+        void update() {
+            if (!level.isShown()) {
+                level = document.bind();
+                gesture = null;
+            }
+            String stored = Objects.requireNonNullElse(read.apply(document.now().fixture()), "");
+            if ((gesture == null || !gesture.isLive()) && !stored.equals(control.getText())) {
+                showing = true;
+                control.setText(stored);
+                showing = false;
+            }
+        }
+    }
+}

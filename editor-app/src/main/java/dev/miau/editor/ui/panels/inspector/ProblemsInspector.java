@@ -1,0 +1,149 @@
+package dev.miau.editor.ui.panels.inspector;
+
+import dev.miau.editor.model.analysis.Health;
+import dev.miau.editor.model.document.BoundLevel;
+import dev.miau.editor.model.document.Selection;
+import dev.miau.editor.model.edits.Fix;
+import dev.miau.editor.model.workspace.Light;
+import dev.miau.editor.model.workspace.Workspace;
+import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.controls.Buttons;
+import dev.miau.editor.ui.controls.Inspector;
+import dev.miau.editor.ui.controls.Labels;
+import dev.miau.editor.ui.controls.Layouts;
+import dev.miau.editor.ui.controls.Styles;
+import dev.miau.engine.check.Problem;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The level's errors and warnings. A click shows the place, and a button mends what is plain to mend. */
+public final class ProblemsInspector implements Inspector {
+    private final Workspace work;
+    private final Actions actions;
+    private final ListView<Problem> list =
+            Styles.named(Styles.styled(new ListView<>(), "problems"), "problems", "Problems");
+    private final Label empty = Labels.hint("");
+
+    private BoundLevel level;
+
+    public ProblemsInspector(Workspace work, Actions actions) {
+        this.work = work;
+        this.actions = actions;
+        level = work.document().bind();
+        list.setPlaceholder(empty);
+        list.setCellFactory(view -> new ProblemCell());
+        list.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER && !list.getSelectionModel().isEmpty()) {
+                point(list.getSelectionModel().getSelectedItem());
+            }
+        });
+    }
+
+    /** Returns the tab's title, which counts the problems even while another tab shows. */
+    public static String title(Workspace work) {
+        int count = work.checks()
+                .latest(work.now().key())
+                .map(health -> health.problems().size())
+                .orElse(0);
+        return count == 0 ? "Problems" : "Problems " + (count > 99 ? "99+" : count);
+    }
+
+    @Override
+    public Node node() {
+        return list;
+    }
+
+    @Override
+    public void update() {
+        level = work.document().bind();
+        Optional<Health> health = work.checks().latest(work.now().key());
+        List<Problem> problems = health.map(Health::problems).orElse(List.of());
+        empty.setText(health.isPresent() ? "No problems. Errors and warnings show here as you edit." : "Checking…");
+        if (!problems.equals(list.getItems())) {
+            list.getItems().setAll(problems);
+        }
+    }
+
+    private void point(Problem problem) {
+        if (problem.turn().isPresent()) {
+            work.playtest().load(null, problem.turn().getAsInt());
+            return;
+        }
+        problem.cell().ifPresent(cell -> {
+            work.playtest().setPlaying(false);
+            work.document().look(now -> now.withSelection(Selection.NONE).withCursor(cell));
+            work.spotlight()
+                    .reveal(Light.NONE.withCells(Set.of(work.now().selection().cursor())));
+        });
+        switch (problem.kind()) {
+            case UNUSED_LEAVES -> actions.run(Act.SHOW_MECHANICS);
+            case ID_MISMATCH, DUPLICATE_LEVEL_ID -> actions.run(Act.SHOW_LEVEL);
+            case BAD_ROUTE_LETTER -> actions.run(Act.TYPE_ROUTE);
+            default -> list.getSelectionModel().select(problem);
+        }
+    }
+
+    private final class ProblemCell extends ListCell<Problem> {
+        private final Label grade = Layouts.rigid(Labels.label("", "state"));
+        private final Label message = Labels.paragraph("");
+        private final HBox fixes = Layouts.row();
+        private final HBox content = new HBox(6, grade, Layouts.grow(new VBox(4, message, fixes)));
+
+        ProblemCell() {
+            setPrefWidth(0);
+            setOnMouseClicked(event -> {
+                if (getItem() != null) {
+                    point(getItem());
+                }
+            });
+        }
+
+        @Override
+        protected double computePrefHeight(double width) {
+            return isEmpty()
+                    ? 26
+                    : content.prefHeight(list.getWidth() - 16 - snappedLeftInset() - snappedRightInset())
+                            + snappedTopInset()
+                            + snappedBottomInset();
+        }
+
+        @Override
+        protected void updateItem(@Nullable Problem problem, boolean empty) {
+            super.updateItem(problem, empty);
+            setGraphic(problem == null ? null : content);
+            setAccessibleText(problem == null ? null : problem.toString());
+            if (problem == null) {
+                return;
+            }
+            grade.setGraphic(Labels.icon(problem.isError() ? Feather.X_OCTAGON : Feather.ALERT_TRIANGLE));
+            Styles.state(grade, "bad", problem.isError());
+            Styles.state(grade, "doubtful", !problem.isError());
+            message.setText((problem.isError() ? "Error: " : "Warning: ") + problem.message());
+            fixes.getChildren()
+                    .setAll(Fix.of(problem).stream()
+                            .map(fix -> Styles.styled(
+                                    Buttons.button(fix.name(), () -> level.edit(fix.name(), fix.edit())), "fix"))
+                            .toList());
+            if (Set.of(Problem.Kind.OBSERVATIONS_DIFFER, Problem.Kind.OUTCOME_DIFFERS, Problem.Kind.STEPS_DIFFER)
+                            .contains(problem.kind())
+                    && actions.isEnabled(Act.ACCEPT_CHANGES)) {
+                fixes.getChildren()
+                        .add(Styles.styled(
+                                Buttons.button("Accept the new results", () -> actions.run(Act.ACCEPT_CHANGES)),
+                                "fix"));
+            }
+            Layouts.show(fixes, !fixes.getChildren().isEmpty());
+        }
+    }
+}

@@ -1,0 +1,241 @@
+package dev.miau.editor.ui.panels.ledger;
+
+import dev.miau.editor.concurrent.Workers;
+import dev.miau.editor.model.document.Snapshot;
+import dev.miau.editor.model.position.Position;
+import dev.miau.editor.model.workspace.Light;
+import dev.miau.editor.model.workspace.Workspace;
+import dev.miau.editor.text.LedgerText;
+import dev.miau.editor.text.RuleEffects;
+import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.Keymap;
+import dev.miau.editor.ui.controls.Buttons;
+import dev.miau.editor.ui.controls.Labels;
+import dev.miau.editor.ui.controls.Layouts;
+import dev.miau.editor.ui.controls.Redraw;
+import dev.miau.editor.ui.controls.Styles;
+import dev.miau.editor.ui.controls.SystemClipboard;
+import dev.miau.editor.ui.controls.TextFields;
+import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Thing;
+import dev.miau.engine.level.Words;
+import dev.miau.engine.rules.Ledger;
+import dev.miau.engine.rules.Rule;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The rules of the position on show, in reading order, with what each does, and the near misses. */
+public final class LedgerView extends VBox {
+    private final Workspace work;
+    private final Keymap keymap;
+    private final TextField filter = TextFields.search("ledger-filter", "Filter the ledger", "Filter");
+    private final ToggleButton byRule = Styles.named(new ToggleButton("Rules"), "by-rule", "View by rule");
+    private final ToggleButton bySentence =
+            Styles.named(new ToggleButton("Sentences"), "by-sentence", "View by sentence");
+    private final Label order = Labels.label("in reading order", "muted", "small");
+    private final Label empty = Labels.hint("");
+    private final RowList list = new RowList(() -> new RowCell(this), empty, this::showChosen);
+    private final DetailsPane detailPane = new DetailsPane();
+    private final Redraw redraw = new Redraw(this::update);
+
+    private @Nullable RowDetails details;
+    private Position position;
+    private Ledger earlier;
+    private @Nullable RuleEffects effects;
+    private Predicate<Rule> atCursor = rule -> false;
+    private Cell cursor = new Cell(0, 0);
+    private int key;
+    private boolean stale = true;
+
+    public LedgerView(Workspace work, Actions actions, Keymap keymap) {
+        this.work = work;
+        this.keymap = keymap;
+        position = work.position();
+        earlier = position.ledger();
+        Styles.styled(this, "panel");
+        Layouts.grow(Styles.named(Styles.styled(list, "ledger"), "ledger", "Rule ledger"));
+        list.setMinHeight(60);
+        list.setPrefHeight(60);
+        detailPane.maxHeightProperty().bind(heightProperty().multiply(0.55));
+
+        Layouts.show(detailPane, false);
+        Button copy = Styles.styled(actions.button(Act.COPY_LEDGER, Feather.COPY), "flat");
+        getChildren()
+                .addAll(
+                        Layouts.row(Labels.heading("RULE LEDGER"), Layouts.spacer(), order, copy),
+                        Layouts.row(Layouts.grow(filter), Buttons.choice(byRule, bySentence)),
+                        list,
+                        detailPane);
+
+        Runnable relist = () -> {
+            stale = true;
+            redraw.start();
+        };
+        filter.textProperty().addListener((property, old, text) -> relist.run());
+        bySentence.selectedProperty().addListener((property, old, now) -> relist.run());
+        work.shown().changed().listen(relist);
+        keymap.changed().listen(relist);
+        redraw.after(work.document().changed());
+        work.spotlight().changed().listen(this::markPicked);
+        actions.on(Act.FILTER_LEDGER, filter::requestFocus);
+        Workers.Lane lane = work.workers().lane("ledger-text");
+        actions.on(Act.COPY_LEDGER, () -> copyAsText(lane));
+    }
+
+    Position position() {
+        return position;
+    }
+
+    RuleEffects effects() {
+        if (effects == null) {
+            effects = new RuleEffects(position);
+        }
+        return effects;
+    }
+
+    boolean isNew(Rule rule) {
+        return !earlier.holds(rule);
+    }
+
+    /** Returns whether the selected cell, or something chosen elsewhere, picks this line out. */
+    boolean isPicked(Row row) {
+        Set<Rule> lit = work.spotlight().light().rules();
+        if (row instanceof Row.OfRule it) {
+            return atCursor.test(it.rule()) || lit.contains(it.rule());
+        }
+        if (row instanceof Row.OfSentence it) {
+            return it.sentence().span().contains(cursor);
+        }
+        return row instanceof Row.Miss it
+                ? it.miss().span().contains(cursor)
+                : row instanceof Row.Lost lost && lit.contains(lost.rule());
+    }
+
+    void hover(@Nullable Row row) {
+        boolean plain = row == null || stale || row.equals(list.selected());
+        work.spotlight().hover(plain ? Light.NONE : Objects.requireNonNull(row).light(position));
+    }
+
+    private void update() {
+        Snapshot now = work.now();
+        boolean otherLevel = now.key() != key;
+        boolean moved = otherLevel || !now.selection().cursor().equals(cursor);
+        if (!stale && !moved) {
+            return;
+        }
+        Row wasSelected = list.selected();
+        cursor = now.selection().cursor();
+        key = now.key();
+        List<Row> rows = stale ? relist() : list.rows();
+        atCursor = position.reading().rulesAt(cursor);
+        list.show(
+                rows,
+                moved || wasSelected == null
+                        ? -1
+                        : indexOf(rows, row -> row.identity().equals(wasSelected.identity())));
+        if (otherLevel) {
+            list.reveal(0);
+        } else if (moved) {
+            reveal(indexOf(rows, this::isPicked));
+        }
+        if (wasSelected != null && list.selected() == null) {
+            work.spotlight().choose(Light.NONE);
+        }
+        markPicked();
+        showDetails();
+    }
+
+    private void markPicked() {
+        list.cells().forEach(RowCell::markPicked);
+    }
+
+    private void showChosen() {
+        showDetails();
+        work.spotlight().revealed().fire();
+        reveal(list.selectedIndex());
+    }
+
+    /** The details may be about to take half of the list's room, so this waits for the layout. */
+    private void reveal(int index) {
+        if (index >= 0) {
+            Platform.runLater(() -> {
+                applyCss();
+                layout();
+                list.reveal(index);
+            });
+        }
+    }
+
+    private List<Row> relist() {
+        stale = false;
+        position = work.position();
+        earlier = work.shown().earlier();
+        effects = null;
+        order.setText(work.shown().isReading() ? "catching up…" : "in reading order");
+        empty.setText(
+                work.shown().isReading()
+                        ? "Reading the rules…"
+                        : filter.getText().isBlank()
+                                ? "No rules yet. Three words in a row or a column make one. Press "
+                                        + keymap.mention(Act.TYPE) + ", click a cell and type: miau is you"
+                                : "No rule has these words.");
+        return Row.list(position, earlier, bySentence.isSelected(), filter.getText());
+    }
+
+    private static int indexOf(List<Row> rows, Predicate<Row> test) {
+        return IntStream.range(0, rows.size())
+                .filter(index -> test.test(rows.get(index)))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private void showDetails() {
+        if (stale) {
+            return;
+        }
+        Row selected = list.selected();
+        List<Thing> stack = position.cells().at(cursor).stream()
+                .filter(Thing::isWord)
+                .sorted(Comparator.comparing(Thing::name, Words.ORDER))
+                .toList();
+        if (selected == null && stack.size() < 2) {
+            Layouts.show(detailPane, false);
+            return;
+        }
+        if (details == null) {
+            details = new RowDetails(work);
+            detailPane.setContent(details);
+        }
+        if (selected == null) {
+            details.showStack(cursor, stack);
+        }
+        Layouts.show(detailPane, selected == null || details.show(selected));
+    }
+
+    private void copyAsText(Workers.Lane lane) {
+        Position shown = work.position();
+        lane.run(
+                () -> {
+                    StringBuilder text = new StringBuilder();
+                    LedgerText.write(shown, line -> text.append(line).append('\n'));
+                    return text.toString();
+                },
+                text -> {
+                    SystemClipboard.copy(text);
+                    work.notices().tell("Copied the ledger as text");
+                });
+    }
+}

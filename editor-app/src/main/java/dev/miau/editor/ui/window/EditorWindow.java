@@ -1,0 +1,267 @@
+package dev.miau.editor.ui.window;
+
+import dev.miau.editor.model.workspace.Workspace;
+import dev.miau.editor.persistence.FileKeeper;
+import dev.miau.editor.render.art.CellPainter;
+import dev.miau.editor.render.art.Looks;
+import dev.miau.editor.render.art.Theme;
+import dev.miau.editor.text.Escapes;
+import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.controls.Dialogs;
+import dev.miau.editor.ui.controls.FxImages;
+import dev.miau.editor.ui.controls.Labels;
+import dev.miau.editor.ui.controls.Layouts;
+import dev.miau.editor.ui.controls.Styles;
+import dev.miau.editor.ui.controls.Tooltips;
+import dev.miau.editor.ui.input.Host;
+import dev.miau.editor.ui.input.InputGuard;
+import dev.miau.editor.ui.panels.board.BoardBar;
+import dev.miau.editor.ui.panels.board.BoardView;
+import dev.miau.editor.ui.panels.filemenu.DiskChangeBar;
+import dev.miau.editor.ui.panels.filemenu.FileActions;
+import dev.miau.editor.ui.panels.filemenu.FilePicker;
+import dev.miau.editor.ui.panels.findings.SolverActions;
+import dev.miau.editor.ui.panels.findings.SolverPanel;
+import dev.miau.editor.ui.panels.inspector.CellInspector;
+import dev.miau.editor.ui.panels.inspector.InspectorTabs;
+import dev.miau.editor.ui.panels.inspector.LevelInspector;
+import dev.miau.editor.ui.panels.inspector.MechanicsInspector;
+import dev.miau.editor.ui.panels.inspector.ProblemsInspector;
+import dev.miau.editor.ui.panels.ledger.LedgerView;
+import dev.miau.editor.ui.panels.levels.LevelActions;
+import dev.miau.editor.ui.panels.levels.LevelList;
+import dev.miau.editor.ui.panels.palette.PaletteView;
+import dev.miau.editor.ui.panels.timeline.PlayActions;
+import dev.miau.editor.ui.panels.timeline.TimelineView;
+import dev.miau.engine.level.Thing;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.PopupWindow;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** The editor's one window: it makes the parts, and puts them in their places. */
+public final class EditorWindow {
+    private final Stage stage;
+    private final Start start;
+    private final Context context;
+    private final WindowMemory memory;
+    private final FileActions files;
+    private final StackPane root = new StackPane();
+    private @Nullable CommandPalette palette;
+
+    /** Fills a stage from {@link Shell}. The stage is hidden once the author has quit, and all is put away. */
+    public EditorWindow(Stage stage, Start start, FilePicker picker, Host host) {
+        this.stage = stage;
+        context = Context.create(Workspace.create(Platform::runLater), host);
+        InputGuard.install(stage, host.nanos());
+        context.document().displaced().listen(this::dropInput);
+        this.start = start;
+        Look.loadFonts();
+        memory = new WindowMemory(start.preferences(), context.work().workers());
+        memory.keep(context.settings());
+        memory.keep(context.keymap());
+        Scene scene = stage.getScene();
+        // Before the first control is made, which would load JavaFX's own theme if it found none.
+        Look.apply(scene, context.settings());
+        files = new FileActions(
+                context.work(),
+                context.actions(),
+                context.settings(),
+                stage,
+                start.data(),
+                start.preferences(),
+                picker,
+                () -> memory.saveNow(this::close));
+        files.keeper().adopt(start.opened());
+        bindActions();
+        root.getChildren().add(layOut());
+        root.setId("editor");
+        scene.setRoot(root);
+        memory.keep(stage);
+
+        files.acceptDrops(scene);
+
+        context.settings().scale.bind(stage.renderScaleXProperty());
+    }
+
+    public Context context() {
+        return context;
+    }
+
+    /** Hands the window over to the author. */
+    public void begin() {
+        Thread.currentThread()
+                .setUncaughtExceptionHandler(new Mishaps(
+                        stage,
+                        start.data().log(),
+                        files::secureWork,
+                        () -> context.document().freeMemory(1)));
+        root.applyCss();
+        // After the menu bar has its skin, so that the bar sees each key first.
+        KeyRouter.install(context.work(), context.actions(), context.keymap(), stage.getScene());
+        context.actions().run(Act.GO_TO_BOARD);
+        Platform.runLater(() -> {
+            stage.getIcons()
+                    .add(FxImages.image(CellPainter.paint(Looks.plain(Thing.Kind.OBJECT, "MIAU"), 128, Theme.DARK)));
+            files.keeper().changed().follow(memory::saveSoon);
+            if (start.refusal() != null) {
+                Dialogs.tell(stage, "The file cannot be opened", start.refusal());
+            }
+            files.offerRecovery();
+        });
+    }
+
+    /** Closes the window and stops its threads, asking nothing. */
+    public void close() {
+        context.work().workers().close();
+        stage.hide();
+    }
+
+    /** Open menus and the next keys were meant for a level that has just gone. */
+    private void dropInput() {
+        InputGuard.of(stage).pauseKeys();
+        Platform.runLater(root::requestFocus);
+        List.copyOf(Window.getWindows()).stream()
+                .filter(PopupWindow.class::isInstance)
+                .forEach(Window::hide);
+    }
+
+    private void bindActions() {
+        Actions actions = context.actions();
+        EditActions.bind(context.work(), context.toolbox(), context.hand(), context.actions(), context.settings());
+        LevelActions.bind(context.work(), context.actions(), context.keymap(), stage);
+        PlayActions.bind(context.work(), context.actions(), stage);
+        SolverActions.bind(context.work(), context.searches(), context.actions(), context.settings());
+        actions.on(Act.COMMANDS, this::openPalette);
+        actions.on(Act.SHORTCUTS, () -> new KeySheet(context.keymap()).show(stage));
+        actions.on(Act.ABOUT, () -> AboutDialog.show(stage, start.data()));
+        Workspace work = context.work();
+        Stream.of(
+                        work.document().changed(),
+                        work.playtest().changed(),
+                        work.checks().changed(),
+                        context.toolbox().changed())
+                .forEach(signal -> signal.listen(actions::refresh));
+    }
+
+    private Parent layOut() {
+        BoardView board = Layouts.grow(new BoardView(
+                context.work(),
+                context.toolbox(),
+                context.hand(),
+                context.actions(),
+                context.settings(),
+                context.host()));
+        VBox boardPane = new VBox(
+                new Welcome(
+                        context.actions(),
+                        context.keymap(),
+                        context.settings(),
+                        files.keeper().origin().path() == null),
+                new BoardBar(
+                        context.work(),
+                        context.toolbox(),
+                        context.hand(),
+                        context.searches(),
+                        context.actions(),
+                        context.keymap(),
+                        context.settings()),
+                board);
+        boardPane.setMinWidth(380);
+        Region left = memory.split(
+                Split.LEVELS,
+                new LevelList(
+                        context.work(), context.searches(), context.actions(), context.settings(), context.host()),
+                new PaletteView(context.work(), context.toolbox(), context.actions(), context.settings()));
+        Region middle = memory.split(
+                Split.TIMELINE,
+                boardPane,
+                new TimelineView(
+                        context.work(),
+                        context.searches(),
+                        context.actions(),
+                        context.keymap(),
+                        context.settings(),
+                        context.host()));
+        Region right = memory.split(
+                Split.INSPECTOR, new LedgerView(context.work(), context.actions(), context.keymap()), inspectors());
+        left.setMinWidth(170);
+        middle.setMinWidth(380);
+        right.setMinWidth(330);
+        Region body = Layouts.grow(memory.split(Split.LEFT, left, memory.split(Split.RIGHT, middle, right)));
+        body.setMinHeight(0);
+        Label name = fileName();
+        DiskChangeBar diskChange = new DiskChangeBar(context.actions(), files.keeper());
+        // It takes the name's place, so that nothing moves under the pointer.
+        diskChange.visibleProperty().addListener((property, old, shown) -> Layouts.show(name, !shown));
+        HBox top = Styles.styled(
+                new HBox(
+                        Layouts.rigid(Layouts.grow(Bars.menus(context.actions(), context.keymap(), files))),
+                        name,
+                        diskChange),
+                "menu-row");
+        return new VBox(
+                top,
+                Bars.tools(context.work(), context.toolbox(), context.actions(), context.keymap()),
+                body,
+                new StatusLine(
+                        context.work(),
+                        context.hand(),
+                        context.searches(),
+                        context.actions(),
+                        context.keymap(),
+                        board.zoom()));
+    }
+
+    private InspectorTabs inspectors() {
+        InspectorTabs tabs = new InspectorTabs(context.work(), context.actions());
+        tabs.add(Act.SHOW_CELL, () -> "Cell", () -> new CellInspector(context.work(), context.settings()));
+        tabs.add(Act.SHOW_MECHANICS, () -> "Mechanics", () -> new MechanicsInspector(context.work()));
+        tabs.add(Act.SHOW_LEVEL, () -> "Level", () -> new LevelInspector(context.work(), context.actions()));
+        tabs.add(
+                Act.SHOW_PROBLEMS,
+                () -> ProblemsInspector.title(context.work()),
+                () -> new ProblemsInspector(context.work(), context.actions()));
+        tabs.add(
+                Act.SHOW_SOLVER,
+                () -> "Solver",
+                () -> new SolverPanel(context.work(), context.searches(), context.actions(), context.keymap()));
+        return tabs;
+    }
+
+    private Label fileName() {
+        Label name = Labels.label("", "muted", "file-name");
+        FileKeeper keeper = files.keeper();
+        Runnable update = () -> {
+            name.setText(Escapes.line(keeper.origin().name()) + (keeper.isUnsaved() ? " •" : ""));
+            stage.setTitle(name.getText() + " – Miau Editor");
+        };
+        keeper.changed().follow(update);
+        context.document().changed().listen(update);
+        Tooltips.tip(
+                name,
+                () -> Objects.toString(keeper.origin().path(), "Not saved to a file yet")
+                        + (keeper.isUnsaved() ? "\nThere are unsaved changes" : ""));
+        return name;
+    }
+
+    private void openPalette() {
+        if (palette == null) {
+            palette = new CommandPalette(context.actions(), context.keymap());
+            root.getChildren().add(palette);
+        }
+        palette.open();
+    }
+}

@@ -1,0 +1,109 @@
+package dev.miau.editor.ui.window;
+
+import dev.miau.editor.model.analysis.Health;
+import dev.miau.editor.model.analysis.Searches;
+import dev.miau.editor.model.analysis.Standing;
+import dev.miau.editor.model.document.Snapshot;
+import dev.miau.editor.model.tools.Hand;
+import dev.miau.editor.model.workspace.Workspace;
+import dev.miau.editor.text.Escapes;
+import dev.miau.editor.text.Phrases;
+import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.Keymap;
+import dev.miau.editor.ui.controls.Labels;
+import dev.miau.editor.ui.controls.Layouts;
+import dev.miau.editor.ui.controls.Redraw;
+import dev.miau.editor.ui.controls.StatusLabels;
+import dev.miau.editor.ui.controls.Styles;
+import dev.miau.editor.ui.controls.Tooltips;
+import dev.miau.engine.level.Cell;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.util.Duration;
+
+/** The line at the foot of the window: the cell pointed at, the latest notice, and the level's vital signs. */
+final class StatusLine extends HBox {
+    private final Workspace work;
+    private final Hand hand;
+    private final Searches searches;
+    private final Label cell = Layouts.rigid(Labels.label(""));
+    private final Label contents = Labels.label("", "muted");
+    private final Label notice = Labels.label("", "state");
+    private final Label problems = Layouts.rigid(Labels.label("", "state", "link"));
+    private final Label shortest = Layouts.rigid(Labels.label("", "state", "link"));
+    private final Label size = Layouts.rigid(Labels.label("", "muted"));
+
+    StatusLine(
+            Workspace work,
+            Hand hand,
+            Searches searches,
+            Actions actions,
+            Keymap keymap,
+            ReadOnlyIntegerProperty zoom) {
+        this.work = work;
+        this.hand = hand;
+        this.searches = searches;
+        Styles.styled(this, "status-line");
+        Label percent = Layouts.rigid(Labels.label("", "muted", "link"));
+        percent.textProperty().bind(zoom.asString().concat("%"));
+        percent.setOnMouseClicked(event -> actions.run(Act.FIT));
+        Tooltips.tip(percent, () -> keymap.withKey(Act.FIT.label(), Act.FIT));
+        problems.setOnMouseClicked(event -> actions.run(Act.SHOW_PROBLEMS));
+        shortest.setId("shortest-win");
+        shortest.setOnMouseClicked(event -> actions.run(Act.SOLVE));
+        Tooltips.tip(
+                shortest,
+                () -> standing().map(it -> it.detail() + " Click to solve.").orElse(""));
+        contents.setMaxWidth(260);
+        notice.setId("notice");
+        Tooltips.tip(notice, notice::getText);
+        getChildren().addAll(cell, contents, Layouts.grow(notice), shortest, problems, size, percent);
+
+        PauseTransition fade = new PauseTransition();
+        fade.setOnFinished(event -> notice.setText(""));
+        work.notices().listen(latest -> {
+            notice.setText(
+                    (latest.warning() ? "⚠ " : "") + Escapes.line(latest.text().replace('\n', ' ')));
+            Styles.state(notice, "doubtful", latest.warning());
+            fade.setDuration(Duration.seconds(latest.warning() ? 20 : 8));
+            fade.playFromStart();
+        });
+        new Redraw(this::update)
+                .after(
+                        hand.changed(),
+                        work.document().changed(),
+                        work.checks().changed(),
+                        searches.shortestWins().changed());
+    }
+
+    private void update() {
+        Cell aim = hand.aim();
+        Snapshot now = work.now();
+        cell.setText(aim.toString());
+        contents.setText(work.position().cells().at(aim).stream()
+                .limit(12)
+                .map(thing -> thing.isWord() ? thing.name() : thing.name().toLowerCase(Locale.ROOT))
+                .collect(Collectors.joining(" + ")));
+        size.setText(now.level().width() + " × " + now.level().height());
+        StatusLabels.showStanding(shortest, standing());
+        Optional<Health> health = work.checks().latest(now.key());
+        long errors = health.map(Health::errors).orElse(0L);
+        long warnings = health.map(it -> it.problems().size()).orElse(0) - errors;
+        problems.setText(
+                errors > 0
+                        ? "✗ " + Phrases.count(errors, "error")
+                        : warnings > 0 ? "⚠ " + Phrases.count(warnings, "warning") : "");
+        Styles.state(problems, "bad", errors > 0);
+        Styles.state(problems, "doubtful", errors == 0);
+    }
+
+    private Optional<Standing> standing() {
+        return searches.shortestWins().at(work.now().index());
+    }
+}

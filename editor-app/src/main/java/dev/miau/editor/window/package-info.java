@@ -1,5 +1,0 @@
-/** Starts the window, lays out its parts and wires them up. */
-@NullMarked
-package dev.miau.editor.window;
-
-import org.jspecify.annotations.NullMarked;

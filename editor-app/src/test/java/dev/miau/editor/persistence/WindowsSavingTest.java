@@ -1,0 +1,44 @@
+package dev.miau.editor.persistence;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.miau.editor.testing.WindowsDisk;
+import java.nio.file.Files;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Saving to a cloud folder on Windows. */
+class WindowsSavingTest extends DeskTest {
+    private final WindowsDisk disk = new WindowsDisk();
+
+    @BeforeEach
+    void openInTheCloud() {
+        assertThat(Files.isRegularFile(disk.path(file))).isFalse();
+        desk.open(disk.path(file)).note("mine");
+    }
+
+    @Test
+    void aSaveWaitsForAReaderToLetGoAndIsStillAtomic() throws Exception {
+        disk.held.set(3);
+        desk.save();
+        assertThat(notesIn(file)).isEqualTo("mine");
+        assertThat(disk.moves).hasValue(1);
+    }
+
+    @Test
+    void aFileThatStaysHeldIsToldOfAndLeftWhole() throws Exception {
+        disk.held.set(Integer.MAX_VALUE);
+        desk.answering(false).save();
+        assertThat(desk.asked).singleElement().asString().contains("another program is holding it open");
+        assertThat(notesIn(file)).isEqualTo("old");
+        assertThat(file.getParent().toFile().list()).containsExactly("w.json");
+    }
+
+    @Test
+    void anotherProgramsChangesAreStillNoticed() throws Exception {
+        writeOutside("pulled");
+        desk.answering(Questions.Clash.CANCEL).save();
+        assertThat(desk.asked).containsExactly("clash");
+        assertThat(notesIn(file)).isEqualTo("pulled");
+    }
+}

@@ -1,0 +1,146 @@
+package dev.miau.editor.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.miau.editor.persistence.Preferences;
+import dev.miau.editor.testing.Worlds;
+import dev.miau.editor.ui.actions.Act;
+import dev.miau.engine.check.Recording;
+import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Expected;
+import dev.miau.engine.level.Extras;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Outcome;
+import dev.miau.engine.level.Route;
+import dev.miau.engine.level.World;
+import dev.miau.engine.solve.Solver;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SolverViewTest extends WindowTest {
+    private static final String[] LOOSE_WIN = {"CAT IS YOU . .", "FLAG IS . WIN cat", ". . . . .", "flag . . . ."};
+
+    @Override
+    void prepare(Preferences preferences) {}
+
+    @Test
+    void theShortestWinFollowsEachEditAndIsNeverStale() throws IOException {
+        open("CAT IS YOU", "FLAG IS WIN", "cat . flag");
+        assertThat(text("#shortest-win")).isEqualTo("shortest win: 2");
+        assertThat(rows("#levels").get(0)).endsWith("shortest win: 2");
+        List<String> seen = new CopyOnWriteArrayList<>();
+        onFx(() -> context()
+                .document()
+                .changed()
+                .listen(() -> seen.add(
+                        context().searches().shortestWins().at(0).orElseThrow().text())));
+        drag(MouseButton.SECONDARY, cell(2, 2));
+        assertThat(seen).last().isEqualTo("not known yet");
+        assertThat(text("#shortest-win")).isEqualTo("✗ cannot be won");
+        assertThat(rows("#levels").get(0)).endsWith("cannot be won");
+        undo();
+        assertThat(text("#shortest-win")).isEqualTo("shortest win: 2");
+    }
+
+    @Test
+    void theBackgroundSearchCanBeTurnedOffForGood() throws IOException {
+        open(LOOSE_WIN);
+        menu(Act.SEARCH_AFTER_EDITS);
+        assertThat(nodes("#shortest-win")).isEmpty();
+        assertThat(rows("#levels").get(0)).doesNotContain("shortest", "not known");
+        assertThat(Preferences.load(data().preferences()).flag("searchAfterEdits", true))
+                .isFalse();
+    }
+
+    @Test
+    void aSolutionOpensOnTheTimelineAndCanBeKept() throws IOException {
+        open(LOOSE_WIN);
+        click("#solve");
+        assertThat(texts("#solver")).contains("The shortest win", "Move 1 forms FLAG IS WIN");
+        click(".show-finding");
+        assertThat(fx(() -> context().playtest().shown().orElseThrow().tape().length()))
+                .isEqualTo(6);
+        click(".keep-finding");
+        assertThat(now().fixture().expected().route()).isEqualTo("LDDLLL");
+        assertThat(undoName()).contains("Keep the route");
+        assertThat(texts("#solver")).contains("This is the expectedRoute");
+    }
+
+    @Test
+    void aShortcutIsShownUntilTheLevelChanges() throws IOException {
+        open(World.of(List.of(Recording.keep(Fixture.of(Worlds.BYPASS), Route.parse("DRRU")))));
+        assertThat(text("#shortest-win")).isEqualTo("⚠ shortest win: 2");
+        click("#find-shortcuts");
+        assertThat(texts("#solver"))
+                .contains("This level has a shortcut.", "⚠ Shorter than expectedRoute · CAT reaches FLAG");
+        drag(MouseButton.SECONDARY, cell(1, 3));
+        assertThat(nodes(".finding")).isEmpty();
+    }
+
+    @Test
+    void aLongSearchShowsProgressAndCanBeCancelled() throws IOException {
+        open(World.of(List.of(Fixture.of(Worlds.VAST))));
+        assertThat(text("#shortest-win")).isEqualTo("not known yet");
+        robot.push(KeyCode.F8);
+        await(() -> robot.lookup("#search-progress").queryAllAs(Label.class).stream()
+                .anyMatch(label -> label.getText().contains("positions")));
+        click("#cancel-search");
+        assertThat(text("#search-summary")).startsWith("Cancelled after ");
+        assertThat(nodes("#cancel-search")).isEmpty();
+    }
+
+    @Test
+    void aLevelWithErrorsIsNotSearched() throws IOException {
+        open(World.of(List.of(Worlds.broken("a"))));
+        assertThat(nodes("#shortest-win")).isEmpty();
+        tap(KeyCode.F7);
+        assertThat(text("#search-summary")).startsWith("The level cannot be played: ");
+    }
+
+    @Test
+    void hintsLeadToAWin() throws IOException {
+        open(LOOSE_WIN);
+        tap(KeyCode.F5, KeyCode.H);
+        assertThat(text("#board-title")).isEqualTo("Hint: ← left");
+        assertThat(text("#board-detail")).isEqualTo("The shortest win from here takes 6 moves");
+        assertThat(light().cells()).containsExactly(new Cell(3, 1));
+        moves("L");
+        assertThat(text("#board-title")).isEqualTo("Turn 1");
+        click("#hint");
+        assertThat(text("#board-title")).isEqualTo("Hint: ↓ down");
+    }
+
+    @Test
+    void theMoveThatLosesTheLevelIsMarked() throws IOException {
+        open("CAT IS YOU . .", "FLAG IS . WIN .", ". . . . cat", "flag . . . .");
+        tap(KeyCode.F5);
+        moves("L");
+        assertThat(nodes("#doom")).isEmpty();
+        // This pushes WIN against the top edge, from which it can never come down.
+        moves("UDD");
+        assertThat(text("#doom")).isEqualTo("✗ cannot be won after move 2");
+        tap(KeyCode.H);
+        assertThat(text("#board-detail")).startsWith("The level cannot be won from here");
+        click("#doom");
+        assertThat(text("#board-title")).isEqualTo("Turn 1");
+        moves("R");
+        assertThat(nodes("#doom")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"DRRU, ⚠ shortest win: 2", "DRR, shortest win: 2"})
+    void theBadgeAndTheAuditAgreeOnAPinWithNoStatus(String route, String badge) throws IOException {
+        Fixture pinned = Fixture.of(Worlds.BYPASS)
+                .withExpected(new Expected(route, null, null, new Outcome(null, null, null, null, Extras.NONE)));
+        open(World.of(List.of(pinned)));
+        assertThat(text("#shortest-win")).isEqualTo(badge);
+        assertThat(new Solver().audit(pinned).shorter().isPresent()).isEqualTo(badge.startsWith("⚠"));
+    }
+}

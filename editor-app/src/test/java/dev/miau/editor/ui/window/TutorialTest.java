@@ -1,0 +1,131 @@
+package dev.miau.editor.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.miau.editor.persistence.Preferences;
+import dev.miau.editor.persistence.Samples;
+import dev.miau.editor.testing.Miau;
+import dev.miau.engine.file.WorldFile;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import javafx.geometry.Point2D;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+
+/** Follows docs/tutorial.md. With {@code -Dscreenshots} it also writes the pictures of the docs. */
+class TutorialTest extends WindowTest {
+    private static final Path PICTURES = Path.of("..", "docs", "pictures");
+    private static final boolean WRITES = System.getProperty("screenshots") != null;
+
+    @Override
+    void prepare(Preferences preferences) {
+        preferences.set("showTips", false);
+        preferences.set("animate", false);
+    }
+
+    @Test
+    void theFirstLevel() throws IOException {
+        start(null);
+        press(KeyCode.SHORTCUT, KeyCode.N);
+        build();
+
+        tap(KeyCode.F5);
+        moves("RRRRRRRRRDRUUUUDDDDDLL");
+        assertThat(text("#board-title")).isEqualTo("Won in 22 moves");
+        tap(KeyCode.K, KeyCode.F5);
+        assertThat(text("#shortest-win")).isEqualTo("⚠ shortest win: 8");
+
+        tap(KeyCode.F8);
+        assertThat(texts("#solver")).contains("Move 5 breaks SAND IS FRAIL\nMove 5 forms SAND IS WIN");
+        click(".show-finding");
+        press(KeyCode.SHORTCUT, KeyCode.T);
+        tap(KeyCode.END);
+        shoot("shortcut.png");
+
+        press(KeyCode.SHORTCUT, KeyCode.T);
+        tap(KeyCode.F5, KeyCode.R);
+        drag(2, 6, 4, 6);
+        drag(2, 6, 0, 8);
+        assertThat(text("#route-state")).isEqualTo("✓ holds: wins in 22");
+        assertThat(text("#shortest-win")).isEqualTo("shortest win: 22");
+
+        Path file = folder.resolve("crossing.json");
+        picks.add(file);
+        press(KeyCode.SHORTCUT, KeyCode.S);
+        Miau.run("verify", file.toString(), "--shortest").exits(0);
+        Miau.run("audit", file.toString()).exits(0);
+
+        tap(KeyCode.ESCAPE, KeyCode.T);
+        type(1, 2, "sand is rock+flag");
+        tap(KeyCode.ESCAPE);
+        assertThat(rows("#ledger"))
+                .anyMatch(row -> row.contains("SAND IS ROCK") && row.contains("outranked by rule 2"));
+        shoot("stack.png");
+    }
+
+    @Test
+    void theFrontPage() throws IOException {
+        Path file = folder.resolve("tidewater.json");
+        WorldFile.write(Samples.TIDEWATER.read(), file);
+        start(file);
+        tap(KeyCode.PAGE_DOWN, KeyCode.F5);
+        press(KeyCode.SHORTCUT, KeyCode.DIGIT2);
+        tap(Collections.nCopies(15, KeyCode.X).toArray(KeyCode[]::new));
+        assertThat(rows("#events")).anyMatch(row -> row.contains("crumbled to WATER"));
+        shoot("editor.png");
+        Path gif = (WRITES ? PICTURES : folder).resolve("two-tides.gif");
+        Miau.run("render", file.toString(), "--level", "two-tides", "-o", gif.toString())
+                .exits(0);
+    }
+
+    private void build() {
+        tap(KeyCode.T);
+        type(0, 0, "miau is you");
+        type(10, 0, "flag is");
+        type(10, 8, "water is sink");
+        type(2, 6, "sand is frail");
+        type(2, 4, "@miau . win");
+        tap(KeyCode.ESCAPE);
+        assertThat(String.join("\n", rows("#ledger"))).contains("FLAG IS", "lacks one word");
+
+        pick("object WATER");
+        tap(KeyCode.P);
+        drag(6, 0, 6, 8);
+        pick("object FLAG");
+        tap(KeyCode.B);
+        click(10, 6);
+        drag(MouseButton.SECONDARY, cell(6, 4));
+        pick("object SAND");
+        click(6, 4);
+
+        press(KeyCode.SHORTCUT, KeyCode.DIGIT2);
+        click("#frail");
+        fill(node(".leaves-to"), "water");
+        tap(KeyCode.ENTER);
+    }
+
+    private void type(int x, int y, String line) {
+        click(x, y);
+        write(line);
+    }
+
+    private void shoot(String name) throws IOException {
+        if (WRITES) {
+            point(new Point2D(700, 10));
+            WritableImage shot = fx(() -> stage.getScene().snapshot(null));
+            int width = (int) shot.getWidth();
+            int height = (int) shot.getHeight();
+            int[] pixels = new int[width * height];
+            shot.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+            BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+            picture.setRGB(0, 0, width, height, pixels, 0, width);
+            ImageIO.write(picture, "png", PICTURES.resolve(name).toFile());
+        }
+    }
+}
