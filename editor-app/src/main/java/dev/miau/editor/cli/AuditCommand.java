@@ -42,7 +42,7 @@ final class AuditCommand extends SearchCommand<Audit> {
         } else {
             print(fixture, audit);
         }
-        return Exit.of(audit.hasShortcut(), audit.limit().isPresent());
+        return ExitStatus.of(audit.hasShortcut(), audit.limit().isPresent());
     }
 
     private void print(Fixture fixture, Audit audit) {

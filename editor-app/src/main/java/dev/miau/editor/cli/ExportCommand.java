@@ -35,18 +35,18 @@ final class ExportCommand extends WritingCommand {
         WorldFile source = read(file);
         List<Fixture> fixtures = new ArrayList<>(chosen(source.world(), file));
         if (fixtures.size() < source.world().fixtures().size() && writesOver(file)) {
-            throw new BadInput(name(file) + ": writing level " + level
+            throw new UsageException(name(file) + ": writing level " + level
                     + " over it would lose its other levels. Leave out --level, or choose another file");
         }
         if ((update || pin) && !refresh(fixtures, new Checker(source.world()))) {
             terminal().warn("Nothing was written.");
-            return Exit.FAILED;
+            return ExitStatus.FAILED;
         }
         if (source.hasComments()) {
             terminal().warn(name(file) + ": its comments are not exported");
         }
         write(level == null ? source.world().withFixtures(fixtures) : World.of(fixtures), Map.of());
-        return Exit.OK;
+        return ExitStatus.OK;
     }
 
     /** Returns false, having said why, if any fixture would not verify. */

@@ -1,7 +1,7 @@
 package dev.miau.editor.cli;
 
 import dev.miau.editor.persistence.Arguments;
-import dev.miau.editor.persistence.Imports;
+import dev.miau.editor.persistence.ImportSummary;
 import dev.miau.engine.file.ImportedFile;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.level.Fixture;
@@ -26,21 +26,21 @@ final class ImportCommand extends WritingCommand {
                 ? ImportedFile.parsePartly(standardInput(), STANDARD_INPUT)
                 : ImportedFile.readPartly(file);
         if (writesOver(file)) {
-            throw new BadInput(Arguments.name(file) + ": writing the world over it would lose the original."
+            throw new UsageException(Arguments.name(file) + ": writing the world over it would lose the original."
                     + " Choose another file");
         }
         Map<String, String> leftOut = new LinkedHashMap<>(imported.leftOut());
         leftOut.keySet().removeIf(id -> !isChosen(id));
         if (level != null && !leftOut.isEmpty()) {
-            throw new BadInput(leftOut.values().iterator().next());
+            throw new UsageException(leftOut.values().iterator().next());
         }
         List<Fixture> fixtures = chosen(imported.world(), file);
         write(World.of(fixtures), leftOut);
         for (Fixture fixture : fixtures) {
             imported.remarks(fixture.id()).forEach(remark -> terminal().warn(place(file, fixture) + remark));
         }
-        leftOut.values().forEach(message -> terminal().warn(Imports.leftOut(message)));
-        terminal().warn(Imports.tally(fixtures, leftOut.size()));
-        return Exit.of(!leftOut.isEmpty(), false);
+        leftOut.values().forEach(message -> terminal().warn(ImportSummary.leftOut(message)));
+        terminal().warn(ImportSummary.tally(fixtures, leftOut.size()));
+        return ExitStatus.of(!leftOut.isEmpty(), false);
     }
 }

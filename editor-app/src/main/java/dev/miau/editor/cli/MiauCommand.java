@@ -66,7 +66,7 @@ public final class MiauCommand implements Callable<Integer> {
                 .execute(args);
         if (terminal.out().checkError()) {
             terminal.warn("miau: the output could not be written");
-            return Exit.BAD_INPUT;
+            return ExitStatus.BAD_INPUT;
         }
         return status;
     }
@@ -74,10 +74,10 @@ public final class MiauCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (file != null && Arguments.isStandardInput(file)) {
-            throw new BadInput("the editor opens files, not standard input. To make one: miau export - -o FILE");
+            throw new UsageException("the editor opens files, not standard input. To make one: miau export - -o FILE");
         }
         if (file != null && !AtomicFiles.isFile(file)) {
-            throw new BadInput(Arguments.name(file) + " is neither a command nor a file. Try: miau --help");
+            throw new UsageException(Arguments.name(file) + " is neither a command nor a file. Try: miau --help");
         }
         return editor.applyAsInt(Optional.ofNullable(file));
     }
@@ -100,7 +100,7 @@ public final class MiauCommand implements Callable<Integer> {
             return new CommandLine.RunLast().execute(parsed);
         } catch (OutOfMemoryError full) {
             terminal.warn("miau: out of memory. Give Java more, as in: java -Xmx2g -jar miau.jar");
-            return Exit.BAD_INPUT;
+            return ExitStatus.BAD_INPUT;
         }
     }
 
@@ -109,7 +109,7 @@ public final class MiauCommand implements Callable<Integer> {
         boolean unknown = line.getParent() == null && !firstTyped.startsWith("-") && namesNothing();
         terminal.warn("miau: " + (unknown ? unknownCommand(line) : mistake.getMessage()));
         terminal.warn("Try: " + line.getCommandSpec().qualifiedName() + " --help");
-        return Exit.BAD_INPUT;
+        return ExitStatus.BAD_INPUT;
     }
 
     private boolean namesNothing() {
@@ -122,9 +122,11 @@ public final class MiauCommand implements Callable<Integer> {
     }
 
     private static int explainFailure(Exception failure, Terminal terminal) throws Exception {
-        if (failure instanceof BadInput || failure instanceof UnreadableException || failure instanceof IOException) {
+        if (failure instanceof UsageException
+                || failure instanceof UnreadableException
+                || failure instanceof IOException) {
             terminal.warn("miau: " + failure.getMessage());
-            return Exit.BAD_INPUT;
+            return ExitStatus.BAD_INPUT;
         }
         throw failure;
     }

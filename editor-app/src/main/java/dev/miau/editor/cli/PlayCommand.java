@@ -40,11 +40,11 @@ final class PlayCommand extends Subcommand {
         World world = read(file).world();
         List<Fixture> fixtures = chosen(world, file);
         Checker checker = new Checker(world);
-        int status = Exit.OK;
+        int status = ExitStatus.OK;
         try (JsonReport report = report()) {
             for (Fixture fixture : fixtures) {
                 if (refused(checker, fixture, file, report)) {
-                    status = Exit.FAILED;
+                    status = ExitStatus.FAILED;
                     continue;
                 }
                 if (terminal().isReaderGone()) {
@@ -68,11 +68,12 @@ final class PlayCommand extends Subcommand {
         try {
             Route route = Route.parse(letters);
             if (route.length() > Limits.MOVES) {
-                throw new BadInput("--route is past the limit of " + Phrases.count(Limits.MOVES, "move") + " a route");
+                throw new UsageException(
+                        "--route is past the limit of " + Phrases.count(Limits.MOVES, "move") + " a route");
             }
             return route;
         } catch (IllegalArgumentException badLetter) {
-            throw new BadInput("--route: " + badLetter.getMessage());
+            throw new UsageException("--route: " + badLetter.getMessage());
         }
     }
 

@@ -1,15 +1,15 @@
 package dev.miau.editor.cli;
 
 import dev.miau.editor.persistence.Arguments;
+import dev.miau.editor.render.art.AppearanceResolver;
 import dev.miau.editor.render.art.CellPainter;
-import dev.miau.editor.render.art.Looks;
 import dev.miau.editor.render.art.Theme;
-import dev.miau.editor.render.export.Film;
-import dev.miau.editor.render.export.Format;
 import dev.miau.editor.render.export.Frame;
-import dev.miau.editor.render.export.Gif;
-import dev.miau.editor.render.export.Png;
-import dev.miau.editor.render.export.Sheet;
+import dev.miau.editor.render.export.GifAnimator;
+import dev.miau.editor.render.export.ImageFormat;
+import dev.miau.editor.render.export.ImageLayout;
+import dev.miau.editor.render.export.PngEncoder;
+import dev.miau.editor.render.export.RouteFrames;
 import dev.miau.editor.text.Phrases;
 import dev.miau.engine.check.Checker;
 import dev.miau.engine.file.AtomicFiles;
@@ -75,16 +75,17 @@ final class RenderCommand extends Subcommand {
     public Integer call() throws UnreadableException, IOException {
         World world = read(file).world();
         if (isSameFile(file, output)) {
-            throw new BadInput(Arguments.name(output) + " is the world itself. Choose another file for the picture");
+            throw new UsageException(
+                    Arguments.name(output) + " is the world itself. Choose another file for the picture");
         }
-        Format format = format();
+        ImageFormat format = format();
         if (turn != null && turn < 0) {
-            throw new BadInput("--turn must be 0 or more");
+            throw new UsageException("--turn must be 0 or more");
         }
         Fixture fixture = onlyLevel(world);
-        Sheet sheet = Sheet.of(fixture.level(), cell(fixture, format), theme());
+        ImageLayout sheet = ImageLayout.of(fixture.level(), cell(fixture, format), theme());
         requireFonts();
-        String shown = format == Format.PNG ? writePng(world, fixture, sheet) : writeGif(world, fixture, sheet);
+        String shown = format == ImageFormat.PNG ? writePng(world, fixture, sheet) : writeGif(world, fixture, sheet);
         try (JsonReport report = report()) {
             if (report != null) {
                 report.written(fixture.id(), Arguments.name(output));
@@ -94,32 +95,32 @@ final class RenderCommand extends Subcommand {
                 .warn("Wrote " + shown + " of " + fixture.id() + " to "
                         + (Arguments.isStandardOutput(output) ? "standard output" : Arguments.name(output)) + ", "
                         + sheet.width() + " × " + sheet.height() + " pixels");
-        return Exit.OK;
+        return ExitStatus.OK;
     }
 
     /** Returns what the picture shows. */
-    private String writePng(World world, Fixture fixture, Sheet sheet) throws IOException {
+    private String writePng(World world, Fixture fixture, ImageLayout sheet) throws IOException {
         if (route == null && (turn == null || turn == 0)) {
-            write(Png.of(Frame.of(fixture), sheet));
+            write(PngEncoder.of(Frame.of(fixture), sheet));
             return "the start";
         }
-        Film film = film(world, fixture);
-        int last = lastTurn(film, fixture);
-        write(Png.of(film.frame(last), sheet));
+        RouteFrames routeFrames = routeFrames(world, fixture);
+        int last = lastTurn(routeFrames, fixture);
+        write(PngEncoder.of(routeFrames.frame(last), sheet));
         return "turn " + Phrases.number(last);
     }
 
     /** Returns what the picture shows. */
-    private String writeGif(World world, Fixture fixture, Sheet sheet) throws IOException {
-        Film film = film(world, fixture);
-        int last = lastTurn(film, fixture);
+    private String writeGif(World world, Fixture fixture, ImageLayout sheet) throws IOException {
+        RouteFrames routeFrames = routeFrames(world, fixture);
+        int last = lastTurn(routeFrames, fixture);
         if (last == 0) {
-            throw new BadInput(place(file, fixture) + "there is no turn to animate. For the start, write a .png");
+            throw new UsageException(place(file, fixture) + "there is no turn to animate. For the start, write a .png");
         }
         try {
-            write(Gif.of(film, last, sheet, done -> showProgress(done, last)));
-        } catch (Gif.TooLarge large) {
-            throw new BadInput(place(file, fixture) + large.getMessage()
+            write(GifAnimator.of(routeFrames, last, sheet, done -> showProgress(done, last)));
+        } catch (GifAnimator.TooLarge large) {
+            throw new UsageException(place(file, fixture) + large.getMessage()
                     + ". Give a smaller --cell, or end it sooner with --turn");
         }
         return Phrases.count(last, "turn");
@@ -133,19 +134,19 @@ final class RenderCommand extends Subcommand {
         }
     }
 
-    private Format format() {
+    private ImageFormat format() {
         if (Arguments.isStandardOutput(output)) {
             if (json || terminal().interactive()) {
-                throw new BadInput(
+                throw new UsageException(
                         json
                                 ? "standard output cannot take both the picture and --json"
                                 : "a picture is no use on a terminal. Redirect the output, or name a file");
             }
-            return gif ? Format.GIF : Format.PNG;
+            return gif ? ImageFormat.GIF : ImageFormat.PNG;
         }
-        return Format.of(output)
-                .filter(named -> !gif || named == Format.GIF)
-                .orElseThrow(() -> new BadInput(Arguments.name(output) + ": the name must end in "
+        return ImageFormat.of(output)
+                .filter(named -> !gif || named == ImageFormat.GIF)
+                .orElseThrow(() -> new UsageException(Arguments.name(output) + ": the name must end in "
                         + (gif ? ".gif" : ".png, for one turn, or .gif, for a route")));
     }
 
@@ -160,10 +161,10 @@ final class RenderCommand extends Subcommand {
     private Fixture onlyLevel(World world) {
         List<Fixture> fixtures = chosen(world, file);
         if (fixtures.isEmpty()) {
-            throw new BadInput(name(file) + ": it has no levels");
+            throw new UsageException(name(file) + ": it has no levels");
         }
         if (fixtures.size() > 1) {
-            throw new BadInput(name(file)
+            throw new UsageException(name(file)
                     + (level != null
                             ? ": " + fixtures.size() + " levels have the id " + level + ". Give each its own"
                             : ": choose one level with --level. It has "
@@ -173,57 +174,58 @@ final class RenderCommand extends Subcommand {
         return fixtures.get(0);
     }
 
-    private int cell(Fixture fixture, Format format) {
-        int largest = Sheet.largestCell(fixture.level());
-        if (cell != null && (cell < Sheet.SMALLEST_CELL || cell > largest)) {
-            throw new BadInput(place(file, fixture) + "--cell must be from " + Sheet.SMALLEST_CELL + " to " + largest);
+    private int cell(Fixture fixture, ImageFormat format) {
+        int largest = ImageLayout.largestCell(fixture.level());
+        if (cell != null && (cell < ImageLayout.SMALLEST_CELL || cell > largest)) {
+            throw new UsageException(
+                    place(file, fixture) + "--cell must be from " + ImageLayout.SMALLEST_CELL + " to " + largest);
         }
-        return cell != null ? cell : Sheet.usualCell(fixture.level(), format);
+        return cell != null ? cell : ImageLayout.usualCell(fixture.level(), format);
     }
 
     private Theme theme() {
         return Stream.of(Theme.values())
                 .filter(known -> known.name().equalsIgnoreCase(theme))
                 .findFirst()
-                .orElseThrow(() -> new BadInput("--theme must be dark or light"));
+                .orElseThrow(() -> new UsageException("--theme must be dark or light"));
     }
 
-    private Film film(World world, Fixture fixture) {
+    private RouteFrames routeFrames(World world, Fixture fixture) {
         // With --route, a bad letter in the stored one is no obstacle.
         Fixture played = route == null ? fixture : fixture.withExpected(Expected.NOTHING);
         new Checker(world).inspect(played).whyUnplayable().ifPresent(fault -> {
-            throw new BadInput(place(file, fixture) + "cannot be played: " + fault.message());
+            throw new UsageException(place(file, fixture) + "cannot be played: " + fault.message());
         });
         Route moves = route != null
                 ? PlayCommand.parse(route)
                 : Route.parse(Objects.requireNonNullElse(fixture.expected().route(), ""));
         if (route == null && moves.length() == 0) {
-            throw new BadInput(place(file, fixture) + "it has no route. Give one with --route");
+            throw new UsageException(place(file, fixture) + "it has no route. Give one with --route");
         }
-        Film film = new Film(fixture, moves);
-        if (film.turns() < moves.length()) {
+        RouteFrames routeFrames = new RouteFrames(fixture, moves);
+        if (routeFrames.turns() < moves.length()) {
             terminal()
                     .warn(place(file, fixture) + "skipped "
-                            + Phrases.count(moves.length() - film.turns(), "rejected move")
+                            + Phrases.count(moves.length() - routeFrames.turns(), "rejected move")
                             + ". To see why, use miau play");
         }
-        return film;
+        return routeFrames;
     }
 
-    private int lastTurn(Film film, Fixture fixture) {
-        if (turn != null && turn > film.turns()) {
-            throw new BadInput(
-                    place(file, fixture) + "there is no turn " + turn + ". The route ends at turn " + film.turns());
+    private int lastTurn(RouteFrames routeFrames, Fixture fixture) {
+        if (turn != null && turn > routeFrames.turns()) {
+            throw new UsageException(place(file, fixture) + "there is no turn " + turn + ". The route ends at turn "
+                    + routeFrames.turns());
         }
-        return turn != null ? turn : film.turns();
+        return turn != null ? turn : routeFrames.turns();
     }
 
     /** A slim container may lack what Java2D needs for any text, even in a font that we bring. */
     private static void requireFonts() {
         try {
-            CellPainter.paint(Looks.plain(Thing.Kind.WORD, "IS"), 48, Theme.DARK);
+            CellPainter.paint(AppearanceResolver.plain(Thing.Kind.WORD, "IS"), 48, Theme.DARK);
         } catch (LinkageError | InternalError | RuntimeException missing) {
-            throw new BadInput("Java cannot draw text on this system. Install what it needs, for example with: "
+            throw new UsageException("Java cannot draw text on this system. Install what it needs, for example with: "
                     + "sudo apt install fontconfig fonts-dejavu-core libharfbuzz0b");
         }
     }

@@ -35,6 +35,6 @@ final class RulesCommand extends Subcommand {
                 }
             }
         }
-        return Exit.OK;
+        return ExitStatus.OK;
     }
 }

@@ -41,17 +41,17 @@ abstract class SearchCommand<T> extends Subcommand {
             for (Fixture fixture : fixtures) {
                 if (terminal().isReaderGone() && !storesResults()) {
                     // The rest is not searched, which must not pass for "all holds".
-                    statuses.add(Exit.LIMIT);
+                    statuses.add(ExitStatus.LIMIT);
                     break;
                 }
                 statuses.add(
                         refused(checker, fixture, file, report)
-                                ? Exit.FAILED
+                                ? ExitStatus.FAILED
                                 : tell(fixture, watch(solver, fixture), report));
                 terminal().out().flush();
             }
         }
-        return Exit.of(statuses.contains(Exit.FAILED), statuses.contains(Exit.LIMIT));
+        return ExitStatus.of(statuses.contains(ExitStatus.FAILED), statuses.contains(ExitStatus.LIMIT));
     }
 
     private T watch(Solver solver, Fixture fixture) {

@@ -47,7 +47,7 @@ final class SearchOptions {
 
     private static void require(boolean holds, String option) {
         if (!holds) {
-            throw new BadInput(option + " must be above 0");
+            throw new UsageException(option + " must be above 0");
         }
     }
 }

@@ -34,7 +34,7 @@ final class SolveCommand extends SearchCommand<Solution> {
     @Override
     public Integer call() throws UnreadableException, IOException {
         if (write && Arguments.isStandardInput(file)) {
-            throw new BadInput("--write needs a file to store the routes in, not standard input");
+            throw new UsageException("--write needs a file to store the routes in, not standard input");
         }
         int status = searchAll(read());
         if (write) {
@@ -58,7 +58,7 @@ final class SolveCommand extends SearchCommand<Solution> {
         } else {
             print(fixture, solution);
         }
-        return Exit.of(
+        return ExitStatus.of(
                 solution.result() == Solution.Result.UNSOLVABLE,
                 solution.limit().isPresent());
     }
@@ -71,7 +71,7 @@ final class SolveCommand extends SearchCommand<Solution> {
     private World read() throws UnreadableException, IOException {
         WorldFile source = read(file);
         if (write && source.hasComments()) {
-            throw new BadInput(Arguments.name(file)
+            throw new UsageException(Arguments.name(file)
                     + ": --write would drop its comments. Use miau export to make a copy without them");
         }
         return source.world();

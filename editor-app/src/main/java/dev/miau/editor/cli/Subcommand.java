@@ -80,7 +80,7 @@ abstract class Subcommand implements Callable<Integer> {
         List<Fixture> fixtures = matching(world);
         if (level != null && fixtures.isEmpty()) {
             List<String> ids = world.fixtures().stream().map(Fixture::id).toList();
-            throw new BadInput(name(file) + ": there is no level " + level + ". It has "
+            throw new UsageException(name(file) + ": there is no level " + level + ". It has "
                     + (ids.isEmpty() ? "no levels" : Phrases.list(ids)));
         }
         return fixtures;

@@ -52,7 +52,7 @@ final class VerifyCommand extends Subcommand {
             }
         }
         if (unreadable == 0 && (worlds == 0 || (level != null && passed + failed == 0))) {
-            throw new BadInput("there is no " + (worlds == 0 ? "world" : "level " + level) + " in "
+            throw new UsageException("there is no " + (worlds == 0 ? "world" : "level " + level) + " in "
                     + Phrases.list(paths.stream().map(Subcommand::name).toList()));
         }
         if (!json && worlds > 0) {
@@ -61,7 +61,7 @@ final class VerifyCommand extends Subcommand {
                             + Phrases.number(failed) + " failed"
                             + (unreadable > 0 ? "; " + Phrases.count(unreadable, "file") + " unreadable" : ""));
         }
-        return unreadable > 0 ? Exit.BAD_INPUT : Exit.of(failed > 0, limited);
+        return unreadable > 0 ? ExitStatus.BAD_INPUT : ExitStatus.of(failed > 0, limited);
     }
 
     private void verifyFile(Path file, boolean found, @Nullable JsonReport report) throws IOException {

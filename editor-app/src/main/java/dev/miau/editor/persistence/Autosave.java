@@ -2,8 +2,8 @@ package dev.miau.editor.persistence;
 
 import dev.miau.editor.concurrent.Workers;
 import dev.miau.editor.model.document.Document;
+import dev.miau.editor.model.document.Identity;
 import dev.miau.editor.model.document.Notices;
-import dev.miau.editor.model.document.Same;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.engine.level.World;
 import java.io.IOException;
@@ -16,19 +16,19 @@ public final class Autosave {
     private final RecoveryWriter writer;
     private final Document document;
     private final Notices notices;
-    private final FileKeeper keeper;
+    private final FileController fileController;
     private final Workers.Lane lane;
     private @Nullable World copiedWorld;
-    private @Nullable Origin copiedOrigin;
+    private @Nullable WorldSource copiedOrigin;
     private boolean warned;
     private boolean ended;
 
     private long tickets;
 
-    public Autosave(Workspace work, FileKeeper keeper, Path root) {
-        this.keeper = keeper;
+    public Autosave(Workspace work, FileController fileController, Path root) {
+        this.fileController = fileController;
         writer = new RecoveryWriter(root);
-        keeper.watchSaves(() -> writer.watcher(++tickets));
+        fileController.watchSaves(() -> writer.watcher(++tickets));
         document = work.document();
         notices = work.notices();
         lane = work.workers().lane("autosave");
@@ -36,11 +36,11 @@ public final class Autosave {
 
     /** Brings the copy up to date, if there is anything to do. */
     public void tick() {
-        World world = keeper.isUnsaved() ? document.now().world() : null;
-        Origin origin = keeper.origin();
+        World world = fileController.isUnsaved() ? document.now().world() : null;
+        WorldSource origin = fileController.origin();
         if (ended
                 || lane.isBusy()
-                || (Same.object(world, copiedWorld) && (world == null || Same.object(origin, copiedOrigin)))) {
+                || (Identity.same(world, copiedWorld) && (world == null || Identity.same(origin, copiedOrigin)))) {
             return;
         }
         long ticket = ++tickets;
@@ -51,7 +51,7 @@ public final class Autosave {
             } else if (failure.get() instanceof OutOfMemoryError && document.freeMemory(1)) {
                 return;
             } else if (!warned) {
-                notices.warn("No recovery copy could be made, so save often. " + FileKeeper.reason(failure.get()));
+                notices.warn("No recovery copy could be made, so save often. " + FileController.reason(failure.get()));
             }
             warned = failure.isPresent();
         });
@@ -60,7 +60,7 @@ public final class Autosave {
     /** Carries on with a copy whose work was just restored, so that at no time is there none. */
     public void adopt(RecoveryCopy restored) {
         World world = document.now().world();
-        Origin origin = keeper.origin();
+        WorldSource origin = fileController.origin();
         long ticket = ++tickets;
         lane.queue(
                 () -> {
@@ -76,10 +76,10 @@ public final class Autosave {
     /** Removes the copy for good, as the editor closes with the author's consent. */
     public void end(Runnable then) {
         ended = true;
-        lane.queue(() -> store(0, null, keeper.origin()), done -> then.run());
+        lane.queue(() -> store(0, null, fileController.origin()), done -> then.run());
     }
 
-    private Optional<Throwable> store(long ticket, @Nullable World world, Origin origin) {
+    private Optional<Throwable> store(long ticket, @Nullable World world, WorldSource origin) {
         try {
             if (world == null) {
                 writer.drop();

@@ -2,8 +2,8 @@ package dev.miau.editor.persistence;
 
 import dev.miau.editor.concurrent.Workers;
 import dev.miau.editor.model.document.Document;
+import dev.miau.editor.model.document.Identity;
 import dev.miau.editor.model.document.Notices;
-import dev.miau.editor.model.document.Same;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.engine.file.UnreadableException;
 import java.io.IOException;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Notices when another program changes the open file. It polls, which also works on network drives and links. */
 public final class FileWatch {
-    private final FileKeeper keeper;
+    private final FileController fileController;
     private final Document document;
     private final Notices notices;
     private final Workers.Lane lane;
@@ -22,28 +22,28 @@ public final class FileWatch {
     /** The file's time, size and identity at the last look, to spare reading it while they stay the same. */
     private String stamp = "";
 
-    private @Nullable Origin watched;
+    private @Nullable WorldSource watched;
 
-    public FileWatch(Workspace work, FileKeeper keeper) {
-        this.keeper = keeper;
+    public FileWatch(Workspace work, FileController fileController) {
+        this.fileController = fileController;
         document = work.document();
         notices = work.notices();
         lane = work.workers().lane("watch");
     }
 
     public void look() {
-        Origin origin = keeper.origin();
+        WorldSource origin = fileController.origin();
         Path path = origin.path();
-        if (path == null || keeper.isBusy() || lane.isBusy()) {
+        if (path == null || fileController.isBusy() || lane.isBusy()) {
             return;
         }
-        String known = Same.object(origin, watched) ? stamp : "";
+        String known = Identity.same(origin, watched) ? stamp : "";
         lane.<Runnable>run(
                 () -> {
                     String now = stampOf(path);
                     Runnable news = now.equals(known) ? () -> {} : compare(origin, path);
                     return () -> {
-                        if (Same.object(origin, keeper.origin()) && !keeper.isBusy()) {
+                        if (Identity.same(origin, fileController.origin()) && !fileController.isBusy()) {
                             watched = origin;
                             stamp = now;
                             news.run();
@@ -53,17 +53,17 @@ public final class FileWatch {
                 Runnable::run);
     }
 
-    private Runnable compare(Origin origin, Path path) {
+    private Runnable compare(WorldSource origin, Path path) {
         try {
-            String digest = Origin.digest(path);
+            String digest = WorldSource.digest(path);
             if (digest.equals(origin.digest())) {
-                return () -> keeper.setDisk(FileKeeper.DiskState.SAME);
+                return () -> fileController.setDisk(FileController.DiskState.SAME);
             }
-            if (digest.equals(Origin.GONE)) {
+            if (digest.equals(WorldSource.GONE)) {
                 return () -> lost(origin.name() + " is gone from the disk. Saving writes it again");
             }
-            Origin newer = Origin.read(path);
-            return () -> keeper.fileChanged(newer);
+            WorldSource newer = WorldSource.read(path);
+            return () -> fileController.fileChanged(newer);
         } catch (UnreadableException | IOException failure) {
             return () -> unreadable(failure);
         } catch (OutOfMemoryError full) {
@@ -78,11 +78,11 @@ public final class FileWatch {
     }
 
     private void unreadable(Throwable failure) {
-        lost("The file changed on disk, and cannot be read now. " + FileKeeper.reason(failure));
+        lost("The file changed on disk, and cannot be read now. " + FileController.reason(failure));
     }
 
     private void lost(String message) {
-        keeper.setDisk(FileKeeper.DiskState.LOST);
+        fileController.setDisk(FileController.DiskState.LOST);
         notices.warn(message);
     }
 
@@ -91,7 +91,7 @@ public final class FileWatch {
             BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
             return file.lastModifiedTime() + " " + file.size() + " " + file.fileKey();
         } catch (IOException missing) {
-            return Origin.GONE;
+            return WorldSource.GONE;
         }
     }
 }

@@ -90,37 +90,38 @@ public final class RecoveryCopy implements AutoCloseable {
     }
 
     /** Returns where the work came from, as far as that can still be read. */
-    public Origin origin() {
+    public WorldSource origin() {
         try {
             JsonNode about = Json.read(Files.readAllBytes(folder.resolve("about.json")));
             String name = about.path("name").asText("");
-            return new Origin(
+            return new WorldSource(
                     name.isBlank() ? NAMELESS : name,
                     Json.path(about.path("file")).orElse(null),
                     null,
                     about.path("digest").asText(""),
                     false);
         } catch (IOException damaged) {
-            return Origin.unsaved(NAMELESS);
+            return WorldSource.unsaved(NAMELESS);
         }
     }
 
     /** Reads the work. If its file is as it was then, saving it goes on as if nothing had happened. */
-    public FileKeeper.Opened load() throws UnreadableException {
+    public FileController.Opened load() throws UnreadableException {
         World world = WorldFile.read(folder.resolve("world.json")).world();
-        Origin origin = origin();
+        WorldSource origin = origin();
         try {
-            Origin onDisk = origin.path() == null ? origin : Origin.read(origin.path());
-            return new FileKeeper.Opened(
-                    new Origin(origin.name(), origin.path(), onDisk.source(), origin.digest(), onDisk.hasComments()),
+            WorldSource onDisk = origin.path() == null ? origin : WorldSource.read(origin.path());
+            return new FileController.Opened(
+                    new WorldSource(
+                            origin.name(), origin.path(), onDisk.source(), origin.digest(), onDisk.hasComments()),
                     world,
                     true);
         } catch (UnreadableException goneOrSpoilt) {
-            return new FileKeeper.Opened(origin, world, true);
+            return new FileController.Opened(origin, world, true);
         }
     }
 
-    void write(World world, Origin origin) throws IOException {
+    void write(World world, WorldSource origin) throws IOException {
         ObjectNode about =
                 JsonNodeFactory.instance.objectNode().put("version", 1).put("name", origin.name());
         if (origin.path() != null) {
@@ -158,11 +159,11 @@ public final class RecoveryCopy implements AutoCloseable {
 
     /** Returns whether the work's file is there, and has other contents than when the copy was made. */
     public boolean isFileChanged() {
-        Origin origin = origin();
+        WorldSource origin = origin();
         try {
             return origin.path() != null
                     && AtomicFiles.isFile(origin.path())
-                    && !Origin.digest(origin.path()).equals(origin.digest());
+                    && !WorldSource.digest(origin.path()).equals(origin.digest());
         } catch (IOException unreadable) {
             return false;
         }
@@ -177,7 +178,7 @@ public final class RecoveryCopy implements AutoCloseable {
                         .filter(AtomicFiles::isFile)
                         .orElse(null);
                 if (file != null
-                        && Origin.digest(file).equals(saving.path("digest").asText())) {
+                        && WorldSource.digest(file).equals(saving.path("digest").asText())) {
                     return true;
                 }
             }

@@ -1,6 +1,6 @@
 package dev.miau.editor.persistence;
 
-import dev.miau.editor.model.document.Same;
+import dev.miau.editor.model.document.Identity;
 import dev.miau.engine.level.World;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ final class RecoveryWriter {
         this.root = root;
     }
 
-    synchronized void write(long ticket, World world, Origin origin) throws IOException {
+    synchronized void write(long ticket, World world, WorldSource origin) throws IOException {
         if (ticket < savedTicket) {
             return;
         }
@@ -41,7 +41,7 @@ final class RecoveryWriter {
             }
             target.write(world, origin);
         } catch (IOException | OutOfMemoryError failure) {
-            if (!Same.object(target, copy)) {
+            if (!Identity.same(target, copy)) {
                 target.delete();
             }
             throw failure;
@@ -49,8 +49,8 @@ final class RecoveryWriter {
         adopt(ticket, target, origin);
     }
 
-    synchronized void adopt(long ticket, RecoveryCopy next, Origin origin) {
-        if (!Same.object(next, copy)) {
+    synchronized void adopt(long ticket, RecoveryCopy next, WorldSource origin) {
+        if (!Identity.same(next, copy)) {
             drop();
         }
         copy = next;

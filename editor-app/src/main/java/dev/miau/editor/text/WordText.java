@@ -1,7 +1,7 @@
 package dev.miau.editor.text;
 
+import dev.miau.editor.model.position.ParsedRules;
 import dev.miau.editor.model.position.Position;
-import dev.miau.editor.model.position.Reading;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
 import dev.miau.engine.rules.Axis;
@@ -21,7 +21,7 @@ public final class WordText {
                 .filter(sentence -> sentence.span().axis() == axis)
                 .toList();
         List<Sentence> served = through.stream()
-                .filter(sentence -> sentence.choices(Reading.offsetOf(word.cell(), sentence))
+                .filter(sentence -> sentence.choices(ParsedRules.offsetOf(word.cell(), sentence))
                         .contains(word))
                 .toList();
         if (!served.isEmpty()) {
@@ -62,7 +62,7 @@ public final class WordText {
     }
 
     private static String part(Thing word, Sentence sentence) {
-        int offset = Reading.offsetOf(word.cell(), sentence);
+        int offset = ParsedRules.offsetOf(word.cell(), sentence);
         if (offset % 2 == 1) {
             return offset == sentence.isOffset() ? "the IS of" : "an AND of";
         }
@@ -70,7 +70,7 @@ public final class WordText {
     }
 
     private static String whyMisfit(Thing word, Sentence sentence) {
-        int offset = Reading.offsetOf(word.cell(), sentence);
+        int offset = ParsedRules.offsetOf(word.cell(), sentence);
         String wanted = offset % 2 == 1
                 ? sentence.choices(offset).get(0).name()
                 : offset < sentence.isOffset() ? "a noun" : "a noun or property";

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.miau.editor.Main;
-import dev.miau.editor.testing.Children;
+import dev.miau.editor.testing.ChildProcesses;
 import dev.miau.editor.testing.Miau;
 import dev.miau.editor.testing.Stacks;
 import dev.miau.editor.testing.Worlds;
@@ -71,6 +71,6 @@ class DenseStacksTest {
     }
 
     private static String run(Object... args) throws Exception {
-        return Children.run(Children.java(Main.class, args));
+        return ChildProcesses.run(ChildProcesses.java(Main.class, args));
     }
 }

@@ -2,7 +2,7 @@ package dev.miau.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.miau.editor.testing.Children;
+import dev.miau.editor.testing.ChildProcesses;
 import dev.miau.editor.testing.Miau;
 import dev.miau.engine.level.Limits;
 import java.io.IOException;
@@ -50,7 +50,7 @@ class HugeFilesTest {
 
     @Test
     void eachIsRefusedForItsLimit(@TempDir Path folder) throws Exception {
-        assertThat(Children.run(Children.java(HugeFilesTest.class, folder.resolve("huge")))
+        assertThat(ChildProcesses.run(ChildProcesses.java(HugeFilesTest.class, folder.resolve("huge")))
                         .lines())
                 .isEqualTo(Collections.nCopies(FILES.size(), "refused"));
     }

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.miau.editor.Main;
 import dev.miau.editor.model.position.Position;
 import dev.miau.editor.render.art.BoardPainter;
-import dev.miau.editor.render.art.Surfaces;
+import dev.miau.editor.render.art.PixelImages;
 import dev.miau.editor.render.art.Theme;
-import dev.miau.editor.render.art.Tiles;
+import dev.miau.editor.render.art.TileCache;
 import dev.miau.editor.render.art.Viewport;
 import dev.miau.editor.testing.Animation;
 import dev.miau.editor.testing.Boards;
-import dev.miau.editor.testing.Children;
+import dev.miau.editor.testing.ChildProcesses;
 import dev.miau.editor.testing.Miau;
 import dev.miau.editor.testing.Worlds;
 import dev.miau.engine.level.Fixture;
@@ -59,8 +59,8 @@ class RenderCommandTest {
 
         Position position =
                 Position.of(State.start(Worlds.BEACH).play(Move.RIGHT).after());
-        BufferedImage board = Surfaces.create(120, 160);
-        new BoardPainter(board, position, new Viewport(40, 0, 0), new Tiles(Theme.LIGHT, 40)).paintAll();
+        BufferedImage board = PixelImages.create(120, 160);
+        new BoardPainter(board, position, new Viewport(40, 0, 0), new TileCache(Theme.LIGHT, 40)).paintAll();
         int[] lastRow = board.getRGB(0, 120, 120, 40, null, 0, 120);
         int left = (start.getWidth() - 120) / 2;
         assertThat(second.getRGB(left, MARGIN + 120, 120, 40, null, 0, 120)).isEqualTo(lastRow);
@@ -139,10 +139,10 @@ class RenderCommandTest {
         Path gif = folder.resolve("a.gif");
 
         assertThat(render("--level huge --cell 17", "a.png").exits(2).err()).contains("from 4 to 16");
-        assertThat(Children.run(Children.java(
+        assertThat(ChildProcesses.run(ChildProcesses.java(
                         Main.class, "render", world, "--level=huge", "--cell=16", "--route=RL", "-o", gif)))
                 .startsWith("Wrote 2 turns");
-        assertThat(Children.run(Children.java(
+        assertThat(ChildProcesses.run(ChildProcesses.java(
                         Main.class,
                         "render",
                         world,

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SolveCommandTest {
-    private static final Fixture HOPELESS =
+    private static final Fixture UNSOLVABLE =
             Fixture.of(Boards.level("CAT IS YOU / cat . flag")).withId("hopeless");
     private static final Fixture VAST = Fixture.of(Worlds.VAST).withId("vast");
 
@@ -33,7 +33,7 @@ class SolveCommandTest {
 
     @Test
     void eachResultHasItsEntryAndItsStatus() {
-        String file = write(Worlds.draft("a"), HOPELESS, VAST, Worlds.broken("b"));
+        String file = write(Worlds.draft("a"), UNSOLVABLE, VAST, Worlds.broken("b"));
         JsonNode entries = Miau.run("solve", file, "--json", "--max-states", "300")
                 .exits(1)
                 .json();
@@ -69,10 +69,10 @@ class SolveCommandTest {
     @Test
     void writeFillsOnlyTheDrafts() throws IOException {
         Fixture roundabout = Worlds.routed("b", "R");
-        String file = write(Worlds.draft("a"), roundabout, HOPELESS);
+        String file = write(Worlds.draft("a"), roundabout, UNSOLVABLE);
         assertThat(Miau.run("solve", file, "--write").exits(1).err()).startsWith("Stored 1 route in ");
         assertThat(Path.of(file))
-                .hasBinaryContent(WorldFile.format(World.of(List.of(Worlds.won("a"), roundabout, HOPELESS))));
+                .hasBinaryContent(WorldFile.format(World.of(List.of(Worlds.won("a"), roundabout, UNSOLVABLE))));
     }
 
     @Test

@@ -3,7 +3,7 @@ package dev.miau.editor.docs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.persistence.OperatingSystem;
-import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.Keymap;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,13 +26,13 @@ class KeysTableTest {
                 .takeWhile(line -> line.startsWith("|"))
                 .toList();
         assertThat(table)
-                .containsExactlyElementsOf(Stream.of(Act.values())
+                .containsExactlyElementsOf(Stream.of(ActionId.values())
                         .filter(act -> !KEYMAP.keys(act).isEmpty())
                         .map(KeysTableTest::row)
                         .toList());
     }
 
-    private static String row(Act act) {
+    private static String row(ActionId act) {
         String works = switch (act.when()) {
             case ALWAYS -> "always";
             case NOT_TYPING -> "outside fields";

@@ -2,7 +2,7 @@ package dev.miau.editor.persistence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.miau.editor.testing.Children;
+import dev.miau.editor.testing.ChildProcesses;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.condition.OS;
 
 /** What only another process can show: being killed, holding a lock, and running out of room. */
 @Timeout(value = 3, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-class CrashTest extends DeskTest {
+class CrashTest extends HeadlessEditorTest {
     private static final int KILLS = Integer.getInteger("kills", 6);
     private static final int SAVERS = 4;
     private static final int LENGTH = 400_000;
@@ -34,21 +34,25 @@ class CrashTest extends DeskTest {
                 case "saves" -> {
                     for (int saver = 0; saver < SAVERS; saver++) {
                         Path file = Path.of(args[2] + saver);
-                        new Thread(() -> saveForEver(new Desk(recovery).open(file), file)).start();
+                        new Thread(() -> saveForEver(new HeadlessEditor(recovery).open(file), file)).start();
                     }
                 }
                 case "drafts" -> {
-                    new Desk(recovery).note("untitled").tick();
-                    new Desk(recovery).open(Path.of(args[2])).note("titled").tick();
+                    new HeadlessEditor(recovery).note("untitled").tick();
+                    new HeadlessEditor(recovery)
+                            .open(Path.of(args[2]))
+                            .note("titled")
+                            .tick();
                     System.out.println("copied");
                 }
                 default -> {
-                    Desk desk = new Desk(recovery)
+                    HeadlessEditor editor = new HeadlessEditor(recovery)
                             .open(Path.of(args[2]))
                             .note("small")
                             .tick();
-                    desk.note(version(1)).answering(false).save().tick();
-                    System.out.println(desk.asked + " " + desk.notices + " unsaved: " + desk.keeper.isUnsaved());
+                    editor.note(version(1)).answering(false).save().tick();
+                    System.out.println(
+                            editor.asked + " " + editor.notices + " unsaved: " + editor.fileController.isUnsaved());
                     return;
                 }
             }
@@ -57,9 +61,9 @@ class CrashTest extends DeskTest {
             Runtime.getRuntime().halt(0);
         }
 
-        private static void saveForEver(Desk desk, Path file) {
+        private static void saveForEver(HeadlessEditor editor, Path file) {
             for (int number = 1; ; number++) {
-                desk.note(version(number)).tick().save();
+                editor.note(version(number)).tick().save();
                 System.out.println(file.getFileName() + " " + number);
             }
         }
@@ -84,7 +88,7 @@ class CrashTest extends DeskTest {
                         .isTrue();
             }
             for (RecoveryCopy copy : RecoveryCopy.claimLeftBehind(recovery)) {
-                assertThat(Desk.notesOf(copy.load().world()).length()).isGreaterThan(LENGTH);
+                assertThat(HeadlessEditor.notesOf(copy.load().world()).length()).isGreaterThan(LENGTH);
                 copy.delete();
             }
         }
@@ -92,7 +96,7 @@ class CrashTest extends DeskTest {
 
     @Test
     void copiesBelongToTheirEditorUntilItIsKilled() throws Exception {
-        Process child = Children.start(Children.java(Child.class, "drafts", recovery, file));
+        Process child = ChildProcesses.start(ChildProcesses.java(Child.class, "drafts", recovery, file));
         try {
             assertThat(child.inputReader().readLine()).isEqualTo("copied");
             assertThat(RecoveryCopy.claimLeftBehind(recovery)).isEmpty();
@@ -101,8 +105,8 @@ class CrashTest extends DeskTest {
         }
         List<RecoveryCopy> copies = RecoveryCopy.claimLeftBehind(recovery);
         assertThat(copies)
-                .extracting(copy ->
-                        Desk.notesOf(copy.load().world()) + " " + copy.origin().path())
+                .extracting(copy -> HeadlessEditor.notesOf(copy.load().world()) + " "
+                        + copy.origin().path())
                 .containsExactlyInAnyOrder("untitled null", "titled " + file);
         assertThat(RecoveryCopy.claimLeftBehind(recovery))
                 .as("what a second new editor is offered")
@@ -116,8 +120,8 @@ class CrashTest extends DeskTest {
     @EnabledOnOs(OS.LINUX)
     void runningOutOfRoomLeavesTheOldFileAndTheLastCopy() throws Exception {
         List<String> command = new ArrayList<>(List.of("sh", "-c", "ulimit -f 64; LC_ALL=C exec \"$@\"", "sh"));
-        command.addAll(Children.java(Child.class, "full", recovery, file));
-        assertThat(Children.run(command))
+        command.addAll(ChildProcesses.java(Child.class, "full", recovery, file));
+        assertThat(ChildProcesses.run(command))
                 .contains(
                         file + ": cannot be written: File too large",
                         "No recovery copy could be made",
@@ -125,13 +129,13 @@ class CrashTest extends DeskTest {
         assertThat(notesIn(file)).isEqualTo("old");
         assertThat(file.getParent().toFile().list()).containsExactly("w.json");
         try (RecoveryCopy copy = RecoveryCopy.claimLeftBehind(recovery).get(0)) {
-            assertThat(Desk.notesOf(copy.load().world())).isEqualTo("small");
+            assertThat(HeadlessEditor.notesOf(copy.load().world())).isEqualTo("small");
         }
     }
 
     /** Returns the last version that was reported saved, by file. */
     private Map<String, Integer> killWhileSaving(int saves, int millis) throws Exception {
-        Process child = Children.start(Children.java(Child.class, "saves", recovery, file));
+        Process child = ChildProcesses.start(ChildProcesses.java(Child.class, "saves", recovery, file));
         try {
             List<String> lines = new ArrayList<>();
             while (lines.size() <= saves) {

@@ -3,7 +3,7 @@ package dev.miau.editor.persistence;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.model.edits.GridEdits;
-import dev.miau.editor.testing.Children;
+import dev.miau.editor.testing.ChildProcesses;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Fixture;
@@ -28,59 +28,59 @@ class MemoryTest {
     @ParameterizedTest
     @ValueSource(strings = {"rows", "reloads", "full"})
     void theWorkIsSaved(String scenario) throws Exception {
-        assertThat(Children.run(Children.java(MemoryTest.class, scenario, folder)))
+        assertThat(ChildProcesses.run(ChildProcesses.java(MemoryTest.class, scenario, folder)))
                 .isEqualToIgnoringNewLines("saved");
     }
 
     public static void main(String[] args) throws Exception {
         Path file = Path.of(args[1], "w.json");
-        try (Desk desk = new Desk(Path.of(args[1], "recovery"))) {
+        try (HeadlessEditor editor = new HeadlessEditor(Path.of(args[1], "recovery"))) {
             List<byte[]> ballast = new ArrayList<>();
             switch (args[0]) {
-                case "rows" -> deleteRowsAndColumns(desk, file, 140);
-                case "reloads" -> reloadManyLevels(desk, file);
+                case "rows" -> deleteRowsAndColumns(editor, file, 140);
+                case "reloads" -> reloadManyLevels(editor, file);
                 default -> {
-                    deleteRowsAndColumns(desk, file, 40);
+                    deleteRowsAndColumns(editor, file, 40);
                     // Something that no budget knows of takes all but 8 MB.
                     for (long room = heap() - used() - (8 << 20); room > 0; room -= 1 << 14) {
                         ballast.add(new byte[(1 << 14) - 24]);
                     }
                 }
             }
-            desk.save();
-            assertThat(desk.notices.stream().anyMatch(notice -> notice.startsWith("Memory ran short")))
+            editor.save();
+            assertThat(editor.notices.stream().anyMatch(notice -> notice.startsWith("Memory ran short")))
                     .isEqualTo(!ballast.isEmpty());
             ballast.clear();
-            assertThat(WorldFile.read(file).world().equals(desk.world())).isTrue();
-            assertThat(desk.work.document().undoName()).isPresent();
+            assertThat(WorldFile.read(file).world().equals(editor.world())).isTrue();
+            assertThat(editor.work.document().undoName()).isPresent();
         }
         System.out.println("saved");
     }
 
-    private static void deleteRowsAndColumns(Desk desk, Path file, int steps) throws IOException {
+    private static void deleteRowsAndColumns(HeadlessEditor editor, Path file, int steps) throws IOException {
         WorldFile.write(World.of(List.of(filled("a", 256, Limits.THINGS))), file);
-        desk.open(file);
+        editor.open(file);
         for (int step = 0; step < steps; step++) {
             boolean row = step % 2 == 0;
-            desk.work
+            editor.work
                     .document()
                     .edit("Delete", now -> row ? GridEdits.deleteRow(now, 0) : GridEdits.deleteColumn(now, 0));
         }
-        desk.tick().tick();
+        editor.tick().tick();
         assertThat(used()).isLessThan(heap() * 6 / 10);
     }
 
-    private static void reloadManyLevels(Desk desk, Path file) throws IOException {
+    private static void reloadManyLevels(HeadlessEditor editor, Path file) throws IOException {
         List<Fixture> fixtures = new ArrayList<>(IntStream.range(0, Limits.LEVELS)
                 .mapToObj(number -> filled("a" + number, 4, 8))
                 .toList());
         WorldFile.write(World.of(fixtures), file);
-        desk.open(file);
+        editor.open(file);
         long first = 0;
         for (int reload = 1; reload <= 5; reload++) {
             fixtures.set(reload, filled("changed" + reload, 4, reload));
             WorldFile.write(World.of(fixtures), file);
-            assertThat(desk.tick().world().fixtures().get(reload).id()).isEqualTo("changed" + reload);
+            assertThat(editor.tick().world().fixtures().get(reload).id()).isEqualTo("changed" + reload);
             first = reload == 2 ? used() : first;
         }
         assertThat(used() - first).as("what three reloads keep").isLessThan(3 << 20);

@@ -2,7 +2,7 @@ package dev.miau.editor.persistence;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.miau.editor.persistence.Questions.Clash;
+import dev.miau.editor.persistence.FilePrompts.Clash;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.World;
 import java.io.IOException;
@@ -18,28 +18,28 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The copies of unsaved work. {@link CrashTest} leaves them behind for real. */
-class RecoveryTest extends DeskTest {
+class RecoveryTest extends HeadlessEditorTest {
     @Test
     void thereIsOneCopyForAsLongAsWorkIsUnsaved() throws Exception {
-        desk.tick();
+        editor.tick();
         assertThat(recovery).doesNotExist();
-        desk.note("one").tick().note("two").tick();
+        editor.note("one").tick().note("two").tick();
         assertThat(copies())
                 .singleElement()
                 .satisfies(copy -> assertThat(notesIn(copy)).isEqualTo("two"));
-        desk.save().tick();
+        editor.save().tick();
         assertThat(recovery).isEmptyDirectory();
     }
 
     @Test
     void twoEditorsOnOneFileKeepACopyEachAndAreOfferedNeither() throws Exception {
-        try (Desk other = new Desk(recovery).open(file)) {
+        try (HeadlessEditor other = new HeadlessEditor(recovery).open(file)) {
             other.note("theirs").tick();
-            desk.note("mine").tick();
+            editor.note("mine").tick();
             assertThat(copies()).hasSize(2);
             assertThat(RecoveryCopy.claimLeftBehind(recovery)).isEmpty();
-            desk.autosave.end(() -> {});
-            desk.settle().tick();
+            editor.autosave.end(() -> {});
+            editor.settle().tick();
             assertThat(copies())
                     .singleElement()
                     .satisfies(copy -> assertThat(notesIn(copy)).isEqualTo("theirs"));
@@ -48,20 +48,20 @@ class RecoveryTest extends DeskTest {
 
     @Test
     void aCopyThatWasSweptAwayIsMadeAgain() throws Exception {
-        desk.note("one").tick();
+        editor.note("one").tick();
         Files.move(recovery, folder.resolve("bin"));
-        desk.note("two").tick();
+        editor.note("two").tick();
         assertThat(copies()).hasSize(1);
-        assertThat(desk.notices).isEmpty();
+        assertThat(editor.notices).isEmpty();
     }
 
     @Test
     void aDataFolderThatCannotBeWrittenIsToldOnce() throws Exception {
         Files.createFile(recovery);
-        desk.note("one").tick().note("two").tick();
-        assertThat(desk.notices).singleElement().asString().startsWith("No recovery copy could be made");
+        editor.note("one").tick().note("two").tick();
+        assertThat(editor.notices).singleElement().asString().startsWith("No recovery copy could be made");
         Files.delete(recovery);
-        desk.tick();
+        editor.tick();
         assertThat(copies()).hasSize(1);
     }
 
@@ -70,7 +70,7 @@ class RecoveryTest extends DeskTest {
         for (int day = 0; day < 23; day++) {
             try (RecoveryCopy copy = RecoveryCopy.create(recovery)) {
                 List<Path> before = copies();
-                copy.write(desk.world(), Origin.unsaved("day " + day));
+                copy.write(editor.world(), WorldSource.unsaved("day " + day));
                 for (Path world : copies()) {
                     if (!before.contains(world)) {
                         Files.setLastModifiedTime(world, FileTime.from(day, TimeUnit.DAYS));
@@ -98,27 +98,27 @@ class RecoveryTest extends DeskTest {
     @Test
     void restoredWorkIsSavedToItsFileWithItsLineEndings() throws Exception {
         Files.writeString(file, Files.readString(file).replace("\n", "\r\n"));
-        restore(leaveBehind(desk.open(file)));
-        assertThat(desk.tick().keeper.isUnsaved()).isTrue();
+        restore(leaveBehind(editor.open(file)));
+        assertThat(editor.tick().fileController.isUnsaved()).isTrue();
         assertThat(copies()).hasSize(1);
-        desk.save().tick();
+        editor.save().tick();
         assertThat(file).content().contains("\"lost\"\r\n");
         assertThat(recovery).isEmptyDirectory();
     }
 
     @Test
     void restoredWorkDoesNotOverwriteWhatCameSince() throws Exception {
-        RecoveryCopy copy = leaveBehind(desk);
+        RecoveryCopy copy = leaveBehind(editor);
         writeOutside("pulled");
         restore(copy);
-        desk.answering(Clash.CANCEL).save();
-        assertThat(desk.asked).containsExactly("clash");
+        editor.answering(Clash.CANCEL).save();
+        assertThat(editor.asked).containsExactly("clash");
         assertThat(notesIn(file)).isEqualTo("pulled");
     }
 
     @Test
     void aCopyGoesWithTheSaveThatOvertakesIt() throws Exception {
-        desk.note("one").tick().note("two").save();
+        editor.note("one").tick().note("two").save();
         assertThat(recovery).isEmptyDirectory();
     }
 
@@ -134,14 +134,14 @@ class RecoveryTest extends DeskTest {
     void aKillInMidSaveOffersOnlyWorkThatTheFileLacks(
             long copyTicket, boolean copyFirst, boolean fileWritten, String offered) throws Exception {
         RecoveryWriter writer = new RecoveryWriter(recovery);
-        World copied = desk.note("copied").world();
-        byte[] saved = WorldFile.format(desk.note("saved").world());
+        World copied = editor.note("copied").world();
+        byte[] saved = WorldFile.format(editor.note("saved").world());
         if (copyFirst) {
-            writer.write(copyTicket, copied, desk.keeper.origin());
+            writer.write(copyTicket, copied, editor.fileController.origin());
         }
-        writer.watcher(2).aboutToWrite(file, Origin.digest(saved));
+        writer.watcher(2).aboutToWrite(file, WorldSource.digest(saved));
         if (!copyFirst) {
-            writer.write(copyTicket, copied, desk.keeper.origin());
+            writer.write(copyTicket, copied, editor.fileController.origin());
         }
         if (fileWritten) {
             Files.write(file, saved);
@@ -155,14 +155,14 @@ class RecoveryTest extends DeskTest {
         writer.drop();
         List<RecoveryCopy> found = RecoveryCopy.claimLeftBehind(left.getParent());
         assertThat(found)
-                .map(copy -> Desk.notesOf(copy.load().world()))
+                .map(copy -> HeadlessEditor.notesOf(copy.load().world()))
                 .isEqualTo(Stream.ofNullable(offered).toList());
         found.forEach(RecoveryCopy::close);
     }
 
     @Test
     void aCopyThatItsFileAlreadyHoldsIsNotOffered() throws Exception {
-        leaveBehind(desk).close();
+        leaveBehind(editor).close();
         writeOutside("pulled");
         try (RecoveryCopy copy = RecoveryCopy.claimLeftBehind(recovery).get(0)) {
             assertThat(copy.isFileChanged()).isTrue();
@@ -171,17 +171,17 @@ class RecoveryTest extends DeskTest {
         assertThat(RecoveryCopy.claimLeftBehind(recovery)).isEmpty();
     }
 
-    private RecoveryCopy leaveBehind(Desk editor) throws IOException {
+    private RecoveryCopy leaveBehind(HeadlessEditor editor) throws IOException {
         try (RecoveryCopy copy = RecoveryCopy.create(recovery)) {
-            copy.write(editor.note("lost").world(), editor.keeper.origin());
+            copy.write(editor.note("lost").world(), editor.fileController.origin());
         }
         editor.work.document().undo();
         return RecoveryCopy.claimLeftBehind(recovery).get(0);
     }
 
     private void restore(RecoveryCopy copy) {
-        desk.keeper.open(copy::load, () -> desk.autosave.adopt(copy), copy::close);
-        assertThat(desk.settle().notes()).isEqualTo("lost");
+        editor.fileController.open(copy::load, () -> editor.autosave.adopt(copy), copy::close);
+        assertThat(editor.settle().notes()).isEqualTo("lost");
     }
 
     private List<Path> copies() throws IOException {

@@ -51,7 +51,7 @@ class StoredFormatsTest {
         assertThat(preferences.flag("lightTheme", false)).isTrue();
         assertThat(preferences.flag("animate", true)).isFalse();
         assertThat(preferences.number("width", 900, 20_000, 1440)).isEqualTo(1300);
-        assertThat(preferences.recent()).map(Origin::nameOf).containsExactly("été 1.json", "b.json");
+        assertThat(preferences.recent()).map(WorldSource::nameOf).containsExactly("été 1.json", "b.json");
         assertThat(preferences.saver().getAsBoolean()).isTrue();
         assertThat(Json.read(Files.readAllBytes(file))).isEqualTo(Json.read(frozen("preferences.json")));
     }
@@ -64,7 +64,10 @@ class StoredFormatsTest {
         List<RecoveryCopy> copies = RecoveryCopy.claimLeftBehind(folder);
         assertThat(copies)
                 .map(RecoveryCopy::load)
-                .extracting(it -> it.origin().name(), it -> it.origin().path() != null, it -> Desk.notesOf(it.world()))
+                .extracting(
+                        it -> it.origin().name(),
+                        it -> it.origin().path() != null,
+                        it -> HeadlessEditor.notesOf(it.world()))
                 .containsExactlyInAnyOrder(
                         tuple("été 1.json", true, "titled"), tuple("untitled.json", false, "untitled"));
         copies.forEach(RecoveryCopy::close);
@@ -73,7 +76,7 @@ class StoredFormatsTest {
     /** With another digest, every restored copy would claim that its file had changed. */
     @Test
     void theDigestIsFrozenToo() throws IOException {
-        assertThat(Origin.digest("123456789".getBytes(UTF_8))).isEqualTo("9-e3069283cbf43926");
+        assertThat(WorldSource.digest("123456789".getBytes(UTF_8))).isEqualTo("9-e3069283cbf43926");
     }
 
     @Test
@@ -92,7 +95,7 @@ class StoredFormatsTest {
         Preferences preferences = Preferences.load(folder);
         IntStream.of(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 5).forEach(i -> preferences.remember(folder.resolve("" + i)));
         assertThat(preferences.recent())
-                .map(Origin::nameOf)
+                .map(WorldSource::nameOf)
                 .containsExactly("5", "10", "9", "8", "7", "6", "4", "3", "2", "1");
     }
 

@@ -8,19 +8,19 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Saving to a cloud folder on Windows. */
-class WindowsSavingTest extends DeskTest {
+class WindowsSavingTest extends HeadlessEditorTest {
     private final WindowsDisk disk = new WindowsDisk();
 
     @BeforeEach
     void openInTheCloud() {
         assertThat(Files.isRegularFile(disk.path(file))).isFalse();
-        desk.open(disk.path(file)).note("mine");
+        editor.open(disk.path(file)).note("mine");
     }
 
     @Test
     void aSaveWaitsForAReaderToLetGoAndIsStillAtomic() throws Exception {
         disk.held.set(3);
-        desk.save();
+        editor.save();
         assertThat(notesIn(file)).isEqualTo("mine");
         assertThat(disk.moves).hasValue(1);
     }
@@ -28,8 +28,8 @@ class WindowsSavingTest extends DeskTest {
     @Test
     void aFileThatStaysHeldIsToldOfAndLeftWhole() throws Exception {
         disk.held.set(Integer.MAX_VALUE);
-        desk.answering(false).save();
-        assertThat(desk.asked).singleElement().asString().contains("another program is holding it open");
+        editor.answering(false).save();
+        assertThat(editor.asked).singleElement().asString().contains("another program is holding it open");
         assertThat(notesIn(file)).isEqualTo("old");
         assertThat(file.getParent().toFile().list()).containsExactly("w.json");
     }
@@ -37,8 +37,8 @@ class WindowsSavingTest extends DeskTest {
     @Test
     void anotherProgramsChangesAreStillNoticed() throws Exception {
         writeOutside("pulled");
-        desk.answering(Questions.Clash.CANCEL).save();
-        assertThat(desk.asked).containsExactly("clash");
+        editor.answering(FilePrompts.Clash.CANCEL).save();
+        assertThat(editor.asked).containsExactly("clash");
         assertThat(notesIn(file)).isEqualTo("pulled");
     }
 }

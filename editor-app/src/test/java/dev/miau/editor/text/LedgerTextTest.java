@@ -2,8 +2,8 @@ package dev.miau.editor.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.miau.editor.model.position.ParsedRules;
 import dev.miau.editor.model.position.Position;
-import dev.miau.editor.model.position.Reading;
 import dev.miau.editor.testing.Boards;
 import dev.miau.engine.level.Level;
 import org.junit.jupiter.api.Test;
@@ -58,7 +58,7 @@ class LedgerTextTest {
             """)
     void eachNearMissSaysWhatIsWrong(String board, String text) {
         Level level = Boards.level(board);
-        assertThat(Reading.of(level).nearMisses())
+        assertThat(ParsedRules.of(level).nearMisses())
                 .map(miss -> NearMissText.of(miss, level))
                 .containsExactly(text);
     }

@@ -50,7 +50,7 @@ public final class AtomicFiles {
                 : Files.isRegularFile(path);
     }
 
-    private interface Step {
+    private interface IoAction {
         void run() throws IOException;
     }
 
@@ -182,9 +182,9 @@ public final class AtomicFiles {
     }
 
     /** For what not every system or user may do, and a save can do without. */
-    private static boolean attempt(Step step) {
+    private static boolean attempt(IoAction action) {
         try {
-            step.run();
+            action.run();
             return true;
         } catch (IOException | DirectoryIteratorException notHere) {
             return false;

@@ -38,7 +38,7 @@ final class TurnRecorder implements TurnListener {
 
     private record Heard(Stage stage, int order, Event event) {}
 
-    private record Step(int order, Thing thing, Cell to, boolean walked) {}
+    private record Movement(int order, Thing thing, Cell to, boolean walked) {}
 
     private final Level level;
     private final LiveBoard live;
@@ -46,7 +46,7 @@ final class TurnRecorder implements TurnListener {
     private final RuleTable rules;
     private final ThingTable things;
     private final List<Heard> heard = new ArrayList<>();
-    private final List<Step> steps = new ArrayList<>();
+    private final List<Movement> movements = new ArrayList<>();
     private final List<String> frailMovers = new ArrayList<>();
     private final IntList blockedCells = new IntList();
     private final Map<Cell, List<String>> departed = new HashMap<>();
@@ -79,16 +79,18 @@ final class TurnRecorder implements TurnListener {
     List<Event> events() {
         List<Heard> all = new ArrayList<>(heard);
         Map<Cell, String> pushers = new HashMap<>();
-        steps.sort(Comparator.comparingInt(Step::order));
-        steps.forEach(step -> pushers.putIfAbsent(step.to(), step.thing().id()));
-        for (Step step : steps) {
-            Thing thing = step.thing();
-            Cause cause = step.walked()
+        movements.sort(Comparator.comparingInt(Movement::order));
+        movements.forEach(
+                movement -> pushers.putIfAbsent(movement.to(), movement.thing().id()));
+        for (Movement movement : movements) {
+            Thing thing = movement.thing();
+            Cause cause = movement.walked()
                     ? new Cause(List.of(Rule.of(thing.name(), Property.YOU)), List.of())
                     : new Cause(
                             thing.isWord() ? List.of() : List.of(Rule.of(thing.name(), Property.PUSH)),
                             List.of(Objects.requireNonNull(pushers.get(thing.cell()))));
-            all.add(new Heard(Stage.MOVED, step.order(), new Event.Moved(thing.id(), thing.cell(), step.to(), cause)));
+            all.add(new Heard(
+                    Stage.MOVED, movement.order(), new Event.Moved(thing.id(), thing.cell(), movement.to(), cause)));
         }
         all.sort(Comparator.comparing(Heard::stage).thenComparingInt(Heard::order));
         return all.stream().map(Heard::event).toList();
@@ -117,7 +119,7 @@ final class TurnRecorder implements TurnListener {
     public void moved(int thing, int to) {
         Thing before = current(thing);
         Cell target = board.place(to);
-        steps.add(new Step(thing, before, target, rules.is(thing, RuleTable.YOU)));
+        movements.add(new Movement(thing, before, target, rules.is(thing, RuleTable.YOU)));
         things.set(live.slot(thing), before.withCell(target));
         note(departed, before.cell(), before);
         if (before.isWord()) {

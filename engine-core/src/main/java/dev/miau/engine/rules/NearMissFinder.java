@@ -1,7 +1,7 @@
 package dev.miau.engine.rules;
 
 import dev.miau.engine.internal.board.Board;
-import dev.miau.engine.internal.board.Marks;
+import dev.miau.engine.internal.board.IntSet;
 import dev.miau.engine.internal.board.Symbols;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Thing;
@@ -18,9 +18,9 @@ final class NearMissFinder {
 
     private final List<Thing> words;
     private final Board board;
-    private final Marks read;
-    private final Marks readAcross;
-    private final Marks readDown;
+    private final IntSet read;
+    private final IntSet readAcross;
+    private final IntSet readDown;
     private final List<NearMiss> found = new ArrayList<>();
 
     NearMissFinder(Level level, Ledger ledger) {
@@ -28,9 +28,9 @@ final class NearMissFinder {
                 .filter(thing -> thing.isWord() && level.contains(thing.cell()))
                 .toList();
         board = new Board(level.width(), level.height(), words, new Symbols(words, List.of()));
-        read = new Marks(board.cellCount());
-        readAcross = new Marks(board.cellCount());
-        readDown = new Marks(board.cellCount());
+        read = new IntSet(board.cellCount());
+        readAcross = new IntSet(board.cellCount());
+        readDown = new IntSet(board.cellCount());
         for (Sentence sentence : ledger.sentences()) {
             Span span = sentence.span();
             int step = span.axis() == Axis.HORIZONTAL ? 1 : board.stride();
@@ -159,7 +159,7 @@ final class NearMissFinder {
                 .orElse(GAP);
     }
 
-    private Marks along(int step) {
+    private IntSet along(int step) {
         return step == 1 ? readAcross : readDown;
     }
 }

@@ -52,20 +52,20 @@ public final class Audit {
                 : OptionalInt.empty();
     }
 
-    static Audit of(Fixture fixture, Inquiry inquiry, boolean withWays) {
+    static Audit of(Fixture fixture, SearchRun run, boolean withWays) {
         Audit audit = new Audit();
         OptionalInt moves = movesToBeat(fixture);
         if (moves.isPresent()) {
-            audit.expectsCrumble = Inquiry.crumbles(Replay.of(
+            audit.expectsCrumble = SearchRun.crumbles(Replay.of(
                     fixture.level(),
                     Route.parse(Objects.requireNonNull(fixture.expected().route()))));
-            audit.shorter = audit.ask(inquiry, Goal.within(moves.getAsInt() - 1));
+            audit.shorter = audit.ask(run, Goal.within(moves.getAsInt() - 1));
         }
         if (fixture.level().frail().isPresent()) {
-            audit.withoutCrumbling = audit.ask(inquiry, Goal.NO_CRUMBLE);
+            audit.withoutCrumbling = audit.ask(run, Goal.NO_CRUMBLE);
         }
         if (withWays) {
-            audit.ways = audit.findWays(fixture.level(), inquiry);
+            audit.ways = audit.findWays(fixture.level(), run);
         }
         return audit;
     }
@@ -100,8 +100,8 @@ public final class Audit {
         return Optional.ofNullable(limit);
     }
 
-    private @Nullable Route ask(Inquiry inquiry, Goal goal) {
-        Solution solution = inquiry.shortest(goal);
+    private @Nullable Route ask(SearchRun run, Goal goal) {
+        Solution solution = run.shortest(goal);
         if (limit == null) {
             limit = solution.limit().filter(met -> met != Solution.Limit.LENGTH).orElse(null);
         }
@@ -109,10 +109,10 @@ public final class Audit {
     }
 
     /** Each search finds the shortest win by a pair that is not known yet. */
-    private List<Way> findWays(Level level, Inquiry inquiry) {
+    private List<Way> findWays(Level level, SearchRun run) {
         List<Way> found = new ArrayList<>();
         Set<Goal.Pair> known = new HashSet<>();
-        for (Route route = ask(inquiry, Goal.ANY_WIN); route != null; route = ask(inquiry, Goal.besides(known))) {
+        for (Route route = ask(run, Goal.ANY_WIN); route != null; route = ask(run, Goal.besides(known))) {
             for (Goal.Pair pair : Goal.Pair.of(level, route)) {
                 if (known.add(pair)) {
                     found.add(new Way(pair.you(), pair.win(), route));

@@ -1,6 +1,6 @@
 package dev.miau.engine.solve;
 
-import dev.miau.engine.internal.search.Finding;
+import dev.miau.engine.internal.search.SearchResult;
 import dev.miau.engine.level.Route;
 import java.time.Duration;
 import java.util.Locale;
@@ -38,16 +38,16 @@ public final class Solution {
         }
     }
 
-    private final Finding finding;
+    private final SearchResult search;
     private final boolean shortest;
     private final Duration time;
     private final @Nullable Limit limit;
 
-    Solution(Finding finding, boolean shortest, Duration time) {
-        this.finding = finding;
+    Solution(SearchResult search, boolean shortest, Duration time) {
+        this.search = search;
         this.shortest = shortest;
         this.time = time;
-        limit = switch (finding.end()) {
+        limit = switch (search.end()) {
             case WIN, NO_WIN -> null;
             case LENGTH -> Limit.LENGTH;
             case TIME -> Limit.TIME;
@@ -59,17 +59,17 @@ public final class Solution {
 
     /** Returns the answer. */
     public Result result() {
-        return finding.route() != null ? Result.SOLVED : limit == null ? Result.UNSOLVABLE : Result.UNKNOWN;
+        return search.route() != null ? Result.SOLVED : limit == null ? Result.UNSOLVABLE : Result.UNKNOWN;
     }
 
     /** Returns the win, if the level was solved. It has been replayed. */
     public Optional<Route> route() {
-        return Optional.ofNullable(finding.route());
+        return Optional.ofNullable(search.route());
     }
 
     /** Returns whether there is a route, and it is known to be the first of the shortest. */
     public boolean isShortest() {
-        return shortest && finding.route() != null;
+        return shortest && search.route() != null;
     }
 
     /** Returns the limit that ended the search, if the result is unknown. */
@@ -79,17 +79,17 @@ public final class Solution {
 
     /** Returns a depth that is ruled out: no win has this many moves or fewer. */
     public int ruledOut() {
-        return finding.ruledOut();
+        return search.ruledOut();
     }
 
     /** Returns how many positions were stored. */
     public long states() {
-        return finding.states();
+        return search.states();
     }
 
     /** Returns the memory that the stored positions took, with their index and queue. */
     public long bytes() {
-        return finding.bytes();
+        return search.bytes();
     }
 
     /** Returns how long the search alone took. */

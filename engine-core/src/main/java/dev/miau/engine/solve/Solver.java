@@ -78,17 +78,17 @@ public final class Solver {
 
     /** Finds a shortest win: of several, the first in the order U, D, L, R. */
     public Solution solve(Level level) {
-        return inquiry(level).shortest(Goal.ANY_WIN);
+        return run(level).shortest(Goal.ANY_WIN);
     }
 
     /** Finds some win, which may not be shortest. It copes with larger levels than {@link #solve}. */
     public Solution solveAny(Level level) {
-        return inquiry(level).any();
+        return run(level).any();
     }
 
     /** Finds the first shortest win if it has at most {@code moves}. If none has, the limit is {@code LENGTH}, or the level is unsolvable. */
     public Solution solveWithin(Level level, int moves) {
-        return inquiry(level).shortest(Goal.within(moves));
+        return run(level).shortest(Goal.within(moves));
     }
 
     /**
@@ -97,15 +97,15 @@ public final class Solver {
      * @throws IllegalArgumentException also if the expected route has a letter that is no move
      */
     public Audit audit(Fixture fixture) {
-        return Audit.of(fixture, inquiry(fixture.level()), false);
+        return Audit.of(fixture, run(fixture.level()), false);
     }
 
     /** Does as {@link #audit}, and searches out every way to win as well, which can take long. */
     public Audit auditWithWays(Fixture fixture) {
-        return Audit.of(fixture, inquiry(fixture.level()), true);
+        return Audit.of(fixture, run(fixture.level()), true);
     }
 
-    private Inquiry inquiry(Level level) {
-        return new Inquiry(level, timeout, maxStates, maxBytes, threads, watcher);
+    private SearchRun run(Level level) {
+        return new SearchRun(level, timeout, maxStates, maxBytes, threads, watcher);
     }
 }

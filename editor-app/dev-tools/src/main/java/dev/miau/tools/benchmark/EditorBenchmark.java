@@ -5,13 +5,13 @@ import dev.miau.editor.model.edits.ThingEdits;
 import dev.miau.editor.model.position.Area;
 import dev.miau.editor.persistence.DataFolder;
 import dev.miau.editor.persistence.Preferences;
-import dev.miau.editor.ui.controls.Frames;
 import dev.miau.editor.ui.controls.Redraw;
-import dev.miau.editor.ui.input.Host;
-import dev.miau.editor.ui.window.Context;
+import dev.miau.editor.ui.controls.RenderSync;
+import dev.miau.editor.ui.input.HostEnvironment;
+import dev.miau.editor.ui.window.EditorServices;
 import dev.miau.editor.ui.window.EditorWindow;
-import dev.miau.editor.ui.window.Shell;
-import dev.miau.editor.ui.window.Start;
+import dev.miau.editor.ui.window.SplashWindow;
+import dev.miau.editor.ui.window.StartupData;
 import dev.miau.engine.check.Recording;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Fixture;
@@ -56,14 +56,14 @@ public final class EditorBenchmark {
     private static final List<String> NOUNS = List.of("WALL", "WATER", "ROCK", "GRASS", "KEY", "SAND", "FLAG", "BOX");
 
     private final Stage stage;
-    private final Context context;
+    private final EditorServices context;
 
     private EditorBenchmark(Path folder) {
         DataFolder data = new DataFolder(folder);
-        Start start = Start.prepare(data, Preferences.load(data.preferences()), null);
-        stage = new Shell(start.preferences()).show();
-        EditorWindow window =
-                new EditorWindow(stage, start, (owner, purpose, near, name) -> Optional.empty(), Host.real());
+        StartupData start = StartupData.prepare(data, Preferences.load(data.preferences()), null);
+        stage = new SplashWindow(start.preferences()).show();
+        EditorWindow window = new EditorWindow(
+                stage, start, (owner, purpose, near, name) -> Optional.empty(), HostEnvironment.real());
         context = window.context();
         window.begin();
     }
@@ -119,14 +119,14 @@ public final class EditorBenchmark {
         open(Fixture.of(level));
         // Each edit makes or breaks a rule, so the board is read again and the ledger changes.
         report("edit, " + describe(level), run -> {
-            context.toolbox().pick(Stamp.word(List.of("LOG", "IS", "WIN").get(Math.min(run, 2))));
+            context.toolSettings().pick(Stamp.word(List.of("LOG", "IS", "WIN").get(Math.min(run, 2))));
             Cell cell = new Cell(Math.min(run, 2), 0);
             if (run > 2 && run % 2 == 1) {
-                context.hand().pressToErase(cell);
+                context.toolController().pressToErase(cell);
             } else {
-                context.hand().press(cell, false);
+                context.toolController().press(cell, false);
             }
-            context.hand().release();
+            context.toolController().release();
         });
     }
 
@@ -212,7 +212,7 @@ public final class EditorBenchmark {
             change.accept(run);
             long changing = System.nanoTime() - start;
             new Redraw(() -> Platform.runLater(() -> {
-                        Frames.awaitRendered();
+                        RenderSync.awaitRendered();
                         nanos.complete(changing + System.nanoTime() - frameStart[0]);
                     }))
                     .start();

@@ -1,6 +1,6 @@
 package dev.miau.tools.benchmark;
 
-import dev.miau.editor.persistence.Samples;
+import dev.miau.editor.persistence.SampleWorld;
 import dev.miau.engine.file.TextBoard;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.level.Fixture;
@@ -36,7 +36,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 public class EngineBenchmark {
     private static final int TWO_TIDES_MOVES = 30;
 
-    private final Fixture twoTides = Samples.TIDEWATER.read().fixtures().get(1);
+    private final Fixture twoTides = SampleWorld.TIDEWATER.read().fixtures().get(1);
     private final Route route = Route.parse(twoTides.expected().route());
 
     /** 23 cells of three nouns, between 22 cells of AND, IS and a noun. */

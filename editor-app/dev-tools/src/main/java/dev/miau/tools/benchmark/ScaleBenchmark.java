@@ -2,7 +2,7 @@ package dev.miau.tools.benchmark;
 
 import dev.miau.editor.cli.MiauCommand;
 import dev.miau.editor.cli.Terminal;
-import dev.miau.editor.persistence.Samples;
+import dev.miau.editor.persistence.SampleWorld;
 import dev.miau.engine.file.TextBoard;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Fixture;
@@ -46,7 +46,7 @@ public final class ScaleBenchmark {
 
     /** The levels are those of Tidewater in turn, with their routes and observations. */
     private static void verify(int levels, Path file) throws Exception {
-        List<Fixture> samples = Samples.TIDEWATER.read().fixtures();
+        List<Fixture> samples = SampleWorld.TIDEWATER.read().fixtures();
         WorldFile.write(
                 World.of(IntStream.range(0, levels)
                         .mapToObj(i -> samples.get(i % samples.size()).withId("level-" + i))

@@ -1,6 +1,6 @@
 package dev.miau.tools.benchmark;
 
-import dev.miau.editor.persistence.Samples;
+import dev.miau.editor.persistence.SampleWorld;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.World;
@@ -29,7 +29,7 @@ public final class SolverBenchmark {
         Map<String, World> worlds = new LinkedHashMap<>();
         String file = System.getProperty("world", "");
         if (file.isEmpty()) {
-            Stream.of(Samples.values()).forEach(sample -> worlds.put(sample.title(), sample.read()));
+            Stream.of(SampleWorld.values()).forEach(sample -> worlds.put(sample.title(), sample.read()));
         } else {
             worlds.put(file, WorldFile.read(Path.of(file)).world());
         }

@@ -1,7 +1,7 @@
 package dev.miau.tools.benchmark;
 
 import dev.miau.editor.Main;
-import dev.miau.editor.ui.controls.Frames;
+import dev.miau.editor.ui.controls.RenderSync;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,7 +94,7 @@ public final class StartBenchmark {
 
             private void reach(String stage, boolean inThisFrame) {
                 if (inThisFrame && seen.add(stage)) {
-                    Frames.whenOnScreen(() -> System.out.println(stage));
+                    RenderSync.whenOnScreen(() -> System.out.println(stage));
                 }
             }
         }.start());

@@ -1,9 +1,9 @@
 package dev.miau.tools.packaging;
 
+import dev.miau.editor.render.art.AppearanceResolver;
 import dev.miau.editor.render.art.CellPainter;
-import dev.miau.editor.render.art.Looks;
 import dev.miau.editor.render.art.Theme;
-import dev.miau.editor.render.export.Png;
+import dev.miau.editor.render.export.PngEncoder;
 import dev.miau.engine.level.Thing;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
@@ -24,7 +24,8 @@ final class Icons {
     private Icons() {}
 
     static byte[] png(int side) {
-        return Png.encode(CellPainter.paint(Looks.plain(Thing.Kind.OBJECT, "MIAU"), side, Theme.DARK));
+        return PngEncoder.encode(
+                CellPainter.paint(AppearanceResolver.plain(Thing.Kind.OBJECT, "MIAU"), side, Theme.DARK));
     }
 
     /** For Windows. */

@@ -29,7 +29,7 @@ public record BoundLevel(Document document, int key) {
     public boolean editUnchanged(Fixture seen, String name, UnaryOperator<Snapshot> change) {
         return edit(name, now -> {
             if (!now.fixture().equals(seen)) {
-                throw new RefusedEdit(name + " was not done: the level changed meanwhile");
+                throw new RefusedEditException(name + " was not done: the level changed meanwhile");
             }
             return change.apply(now);
         });

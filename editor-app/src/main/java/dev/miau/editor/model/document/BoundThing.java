@@ -16,7 +16,7 @@ public record BoundThing(BoundLevel level, Thing thing) {
                             .filter(other -> other.id().equals(thing.id()) && other.kind() == thing.kind())
                             .toList();
             if (found.size() != 1) {
-                throw new RefusedEdit(name + " was not done: " + thing.id() + " is no longer in its level");
+                throw new RefusedEditException(name + " was not done: " + thing.id() + " is no longer in its level");
             }
             return change.apply(now, found.get(0));
         });

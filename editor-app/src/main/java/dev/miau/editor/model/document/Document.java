@@ -134,11 +134,11 @@ public final class Document {
     }
 
     public Optional<String> undoName() {
-        return history.toUndo().map(History.Step::name);
+        return history.toUndo().map(History.UndoEntry::name);
     }
 
     public Optional<String> redoName() {
-        return history.toRedo().map(History.Step::name);
+        return history.toRedo().map(History.UndoEntry::name);
     }
 
     public void undo() {
@@ -196,7 +196,7 @@ public final class Document {
             try {
                 next = change.apply(base);
                 requireWithinLimits(next);
-            } catch (RefusedEdit refusal) {
+            } catch (RefusedEditException refusal) {
                 notices.warn(String.valueOf(refusal.getMessage()));
                 return false;
             }
@@ -221,10 +221,11 @@ public final class Document {
 
         private static void requireWithinLimits(Snapshot next) {
             if (next.keys().size() > Limits.LEVELS) {
-                throw new RefusedEdit("Not done: the limit is " + Phrases.count(Limits.LEVELS, "level") + " a world");
+                throw new RefusedEditException(
+                        "Not done: the limit is " + Phrases.count(Limits.LEVELS, "level") + " a world");
             }
             Limits.passedBy(next.fixture()).ifPresent(limit -> {
-                throw new RefusedEdit("Not done: " + limit.replaceFirst(" is past ", " would be past "));
+                throw new RefusedEditException("Not done: " + limit.replaceFirst(" is past ", " would be past "));
             });
         }
     }

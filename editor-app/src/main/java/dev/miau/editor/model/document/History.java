@@ -7,10 +7,10 @@ import java.util.Optional;
 /** The steps that can be undone and redone. The oldest are forgotten only when memory asks for it. */
 final class History {
 
-    record Step(String name, Snapshot before, Snapshot after, long bytes) {}
+    record UndoEntry(String name, Snapshot before, Snapshot after, long bytes) {}
 
-    private final Deque<Step> done = new ArrayDeque<>();
-    private final Deque<Step> undone = new ArrayDeque<>();
+    private final Deque<UndoEntry> done = new ArrayDeque<>();
+    private final Deque<UndoEntry> undone = new ArrayDeque<>();
     private final MemoryBudget budget;
     private long bytes;
 
@@ -20,7 +20,7 @@ final class History {
 
     void push(String name, Snapshot before, Snapshot after) {
         forgetUndone();
-        Step step = new Step(name, before, after, StepWeight.of(before, after));
+        UndoEntry step = new UndoEntry(name, before, after, StepWeight.of(before, after));
         done.push(step);
         add(step.bytes());
         budget.setWorld(after.world());
@@ -46,11 +46,11 @@ final class History {
         return bytes;
     }
 
-    Optional<Step> toUndo() {
+    Optional<UndoEntry> toUndo() {
         return Optional.ofNullable(done.peek());
     }
 
-    Optional<Step> toRedo() {
+    Optional<UndoEntry> toRedo() {
         return Optional.ofNullable(undone.peek());
     }
 

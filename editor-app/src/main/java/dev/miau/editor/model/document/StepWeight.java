@@ -1,6 +1,6 @@
 package dev.miau.editor.model.document;
 
-import dev.miau.editor.model.position.Splice;
+import dev.miau.editor.model.position.ChangedRange;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Extras;
 import dev.miau.engine.level.Fixture;
@@ -44,12 +44,12 @@ final class StepWeight {
     private static long unshared(Snapshot held, Snapshot other) {
         List<Fixture> fixtures = held.world().fixtures();
         List<Fixture> others = other.world().fixtures();
-        Splice changed = Splice.between(fixtures, others);
+        ChangedRange changed = ChangedRange.between(fixtures, others);
         Map<Integer, Fixture> byKey = new HashMap<>();
         for (int place = changed.head(); place < others.size() - changed.tail(); place++) {
             byKey.put(other.keys().get(place), others.get(place));
         }
-        long bytes = (long) REFERENCE * fixtures.size() * (Same.object(held.keys(), other.keys()) ? 1 : 2);
+        long bytes = (long) REFERENCE * fixtures.size() * (Identity.same(held.keys(), other.keys()) ? 1 : 2);
         Fixture none = Snapshot.blank("");
         for (int place = changed.head(); place < fixtures.size() - changed.tail(); place++) {
             bytes +=
@@ -59,7 +59,7 @@ final class StepWeight {
     }
 
     private static long unshared(Fixture held, Fixture other) {
-        if (Same.object(held, other)) {
+        if (Identity.same(held, other)) {
             return 0;
         }
         Level level = held.level();
@@ -78,7 +78,7 @@ final class StepWeight {
     }
 
     private static long unshared(Expected held, Expected other) {
-        long entries = Same.object(held.observations(), other.observations()) || held.observations() == null
+        long entries = Identity.same(held.observations(), other.observations()) || held.observations() == null
                 ? 0
                 : held.observations().stream()
                         .mapToLong(it -> 1L
@@ -87,7 +87,7 @@ final class StepWeight {
                                 + it.frailMovers().size())
                         .sum();
         Outcome outcome = held.outcome();
-        if (outcome != null && !Same.object(outcome, other.outcome())) {
+        if (outcome != null && !Identity.same(outcome, other.outcome())) {
             entries += (outcome.rules() == null ? 0 : outcome.rules().size())
                     + (outcome.nouns() == null ? 0 : outcome.nouns().size());
             entries += outcome.events() == null
@@ -101,10 +101,10 @@ final class StepWeight {
 
     /** Edits keep the order of the things that stay, so one pass pairs them. A thing that it misses counts in full. */
     private static long unshared(List<Thing> held, List<Thing> other) {
-        if (Same.object(held, other)) {
+        if (Identity.same(held, other)) {
             return 0;
         }
-        Splice changed = Splice.between(held, other);
+        ChangedRange changed = ChangedRange.between(held, other);
         List<Thing> own = changed.middleOf(held);
         List<Thing> others = changed.middleOf(other);
         int removed = others.size() - own.size();
@@ -115,12 +115,12 @@ final class StepWeight {
             for (;
                     removed > 0
                             && next < others.size()
-                            && !Same.object(thing.id(), others.get(next).id());
+                            && !Identity.same(thing.id(), others.get(next).id());
                     removed--) {
                 next++;
             }
             Thing twin = next < others.size()
-                            && Same.object(thing.id(), others.get(next).id())
+                            && Identity.same(thing.id(), others.get(next).id())
                     ? others.get(next++)
                     : null;
             if (twin == null) {
@@ -129,8 +129,8 @@ final class StepWeight {
                         + STRING
                         + thing.id().length()
                         + (extras.add(thing.extras()) ? ifOwn(thing.extras(), Extras.NONE) : 0);
-            } else if (!Same.object(thing, twin)) {
-                bytes += THING + (Same.object(thing.cell(), twin.cell()) ? 0 : CELL);
+            } else if (!Identity.same(thing, twin)) {
+                bytes += THING + (Identity.same(thing.cell(), twin.cell()) ? 0 : CELL);
             }
         }
         return bytes;
@@ -138,7 +138,7 @@ final class StepWeight {
 
     /** Unknown fields are opaque, but the text of any of these values is as long as what it holds. */
     private static long ifOwn(@Nullable Object held, @Nullable Object other) {
-        return held == null || Same.object(held, other)
+        return held == null || Identity.same(held, other)
                 ? 0
                 : STRING + 2L * held.toString().length();
     }

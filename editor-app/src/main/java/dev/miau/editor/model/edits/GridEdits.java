@@ -1,6 +1,6 @@
 package dev.miau.editor.model.edits;
 
-import dev.miau.editor.model.document.RefusedEdit;
+import dev.miau.editor.model.document.RefusedEditException;
 import dev.miau.editor.model.document.Selection;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.model.position.Area;
@@ -92,7 +92,7 @@ public final class GridEdits {
             Snapshot snapshot, Margins margins, Predicate<Thing> removed, UnaryOperator<Cell> shift) {
         Level level = snapshot.level();
         margins.fault(level).ifPresent(fault -> {
-            throw new RefusedEdit(fault);
+            throw new RefusedEditException(fault);
         });
         List<Thing> things = new ArrayList<>();
         for (Thing thing : level.things()) {

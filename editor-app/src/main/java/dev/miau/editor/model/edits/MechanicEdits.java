@@ -1,6 +1,6 @@
 package dev.miau.editor.model.edits;
 
-import dev.miau.editor.model.document.RefusedEdit;
+import dev.miau.editor.model.document.RefusedEditException;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Mechanic;
@@ -45,7 +45,7 @@ public final class MechanicEdits {
     public static Snapshot changeNoun(Snapshot snapshot, String old, String noun) {
         Map<String, String> leaves = leaves(snapshot.level());
         if (!noun.equals(old) && leaves.containsKey(noun)) {
-            throw new RefusedEdit(noun + " already leaves " + leaves.get(noun));
+            throw new RefusedEditException(noun + " already leaves " + leaves.get(noun));
         }
         Map<String, String> changed = new LinkedHashMap<>();
         leaves.forEach((key, leftover) -> changed.put(key.equals(old) ? noun : key, leftover));

@@ -1,6 +1,6 @@
 package dev.miau.editor.model.edits;
 
-import dev.miau.editor.model.document.RefusedEdit;
+import dev.miau.editor.model.document.RefusedEditException;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Thing;
@@ -24,12 +24,12 @@ public record Stamp(Thing.Kind kind, String name) {
     /**
      * Reads a typed name.
      *
-     * @throws RefusedEdit if it cannot name a thing of this kind
+     * @throws RefusedEditException if it cannot name a thing of this kind
      */
     public static Stamp typed(Thing.Kind kind, String typed) {
         Stamp stamp = new Stamp(kind, Words.tidy(typed));
         stamp.fault().ifPresent(fault -> {
-            throw new RefusedEdit(fault);
+            throw new RefusedEditException(fault);
         });
         return stamp;
     }

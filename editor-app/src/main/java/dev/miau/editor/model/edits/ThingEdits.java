@@ -1,6 +1,6 @@
 package dev.miau.editor.model.edits;
 
-import dev.miau.editor.model.document.RefusedEdit;
+import dev.miau.editor.model.document.RefusedEditException;
 import dev.miau.editor.model.document.Selection;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.model.position.Area;
@@ -90,11 +90,11 @@ public final class ThingEdits {
     public static Snapshot changeId(Snapshot snapshot, Thing thing, String typed) {
         String id = typed.strip();
         if (id.isEmpty()) {
-            throw new RefusedEdit("A thing needs an id");
+            throw new RefusedEditException("A thing needs an id");
         }
         for (Thing other : snapshot.level().things()) {
             if (other.id().equals(id) && !id.equals(thing.id())) {
-                throw new RefusedEdit("The id " + id + " is taken by the thing at " + other.cell());
+                throw new RefusedEditException("The id " + id + " is taken by the thing at " + other.cell());
             }
         }
         Snapshot changed = change(snapshot, thing, thing.withId(id));
@@ -175,7 +175,7 @@ public final class ThingEdits {
                 .map(side -> bounds.plus(side.dx() * bounds.width(), side.dy() * bounds.height()))
                 .filter(area -> grid.union(area).equals(grid))
                 .findFirst()
-                .orElseThrow(() -> new RefusedEdit(
+                .orElseThrow(() -> new RefusedEditException(
                         "There is no room for a copy beside the selection. Resize the level, or copy and paste"));
         return paste(snapshot, copy, place.corner(), false);
     }

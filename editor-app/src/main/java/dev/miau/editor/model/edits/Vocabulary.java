@@ -1,6 +1,6 @@
 package dev.miau.editor.model.edits;
 
-import dev.miau.editor.render.art.Sprites;
+import dev.miau.editor.render.art.SpriteCatalog;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Property;
 import dev.miau.engine.level.Words;
@@ -21,7 +21,7 @@ public final class Vocabulary {
 
     /** Returns the level's nouns, and then those with art. */
     public static List<String> nouns(Level level) {
-        return Stream.concat(NounRename.nouns(level).stream(), Sprites.nouns().stream())
+        return Stream.concat(NounRename.nouns(level).stream(), SpriteCatalog.nouns().stream())
                 .distinct()
                 .toList();
     }

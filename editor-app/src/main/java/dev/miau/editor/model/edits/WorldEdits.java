@@ -1,6 +1,6 @@
 package dev.miau.editor.model.edits;
 
-import dev.miau.editor.model.document.RefusedEdit;
+import dev.miau.editor.model.document.RefusedEditException;
 import dev.miau.editor.model.document.Selection;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.engine.level.Expected;
@@ -45,7 +45,7 @@ public final class WorldEdits {
 
     public static Snapshot delete(Snapshot snapshot) {
         if (snapshot.keys().size() == 1) {
-            throw new RefusedEdit("A world needs at least one level");
+            throw new RefusedEditException("A world needs at least one level");
         }
         List<Fixture> fixtures = new ArrayList<>(snapshot.world().fixtures());
         List<Integer> keys = new ArrayList<>(snapshot.keys());
@@ -71,10 +71,10 @@ public final class WorldEdits {
     public static Snapshot changeId(Snapshot snapshot, String typed) {
         String id = typed.strip();
         if (id.isEmpty()) {
-            throw new RefusedEdit("A level needs an id");
+            throw new RefusedEditException("A level needs an id");
         }
         if (!id.equals(snapshot.fixture().id()) && snapshot.world().fixture(id).isPresent()) {
-            throw new RefusedEdit("Another level has the id " + id);
+            throw new RefusedEditException("Another level has the id " + id);
         }
         return snapshot.withFixture(snapshot.fixture().withId(id));
     }

@@ -2,8 +2,8 @@ package dev.miau.editor.model.playtest;
 
 import dev.miau.editor.concurrent.Workers;
 import dev.miau.editor.model.document.Document;
+import dev.miau.editor.model.document.Identity;
 import dev.miau.editor.model.document.Notices;
-import dev.miau.editor.model.document.Same;
 import dev.miau.editor.model.document.Signal;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.text.Phrases;
@@ -31,16 +31,16 @@ import org.jspecify.annotations.Nullable;
 public final class Playtest {
     private static final int PAUSE_MILLIS = 60;
 
-    private record Loaded(@Nullable Tape tape, String whyNot) {}
+    private record Loaded(@Nullable RouteTimeline timeline, String whyNot) {}
 
     private final Document document;
     private final Notices notices;
     private final Workers.Lane lane;
     private final Signal changed = new Signal();
-    private final Deque<Consumer<Moment>> waiting = new ArrayDeque<>();
+    private final Deque<Consumer<PlayCursor>> waiting = new ArrayDeque<>();
 
     private boolean playing;
-    private @Nullable Moment moment;
+    private @Nullable PlayCursor playCursor;
     private @Nullable Fixture loaded;
     private int key;
 
@@ -66,14 +66,15 @@ public final class Playtest {
     }
 
     /** Returns where the playtest stands, which for a moment after an edit is still on the level as it was. */
-    public Optional<Moment> moment() {
-        return Optional.ofNullable(moment);
+    public Optional<PlayCursor> playCursor() {
+        return Optional.ofNullable(playCursor);
     }
 
     /** Returns the moment that the board shows: none while editing. */
-    public Optional<Moment> shown() {
-        return moment().filter(it ->
-                playing && Same.object(it.tape().level(), document.now().level()));
+    public Optional<PlayCursor> shown() {
+        return playCursor()
+                .filter(it -> playing
+                        && Identity.same(it.timeline().level(), document.now().level()));
     }
 
     /** Returns whether commands are waiting for the tape. */
@@ -89,7 +90,7 @@ public final class Playtest {
     public void setPlaying(boolean play) {
         if (playing != play) {
             playing = play;
-            if (play && (moment == null || lane.isBusy())) {
+            if (play && (playCursor == null || lane.isBusy())) {
                 reload(0);
             }
             changed.fire();
@@ -99,39 +100,43 @@ public final class Playtest {
     public void move(Move move) {
         command(now -> {
             Turn turn = now.state().play(move);
-            Tape tape = now.tape();
+            RouteTimeline timeline = now.timeline();
             if (!turn.accepted()) {
                 show(now.rejecting(turn));
             } else if (now.turn() == Limits.MOVES) {
                 notices.warn("The limit is " + Phrases.count(Limits.MOVES, "move") + " a route");
             } else {
-                if (now.turn() == tape.length() || tape.moves().get(now.turn()) != move) {
-                    tape.branch(turn);
+                if (now.turn() == timeline.length() || timeline.moves().get(now.turn()) != move) {
+                    timeline.branch(turn);
                 }
-                own = tape.moves();
-                show(Moment.reachedBy(tape, turn));
+                own = timeline.moves();
+                show(PlayCursor.reachedBy(timeline, turn));
             }
         });
     }
 
     public void back() {
-        command(now -> show(Moment.at(now.tape(), Math.max(0, now.turn() - 1))));
+        command(now -> show(PlayCursor.at(now.timeline(), Math.max(0, now.turn() - 1))));
     }
 
     public void forward() {
         command(now -> show(
-                now.turn() < now.tape().length()
-                        ? Moment.reachedBy(
-                                now.tape(), now.state().play(now.tape().moves().get(now.turn())))
-                        : now.rejecting(now.tape().stopper().orElse(null))));
+                now.turn() < now.timeline().length()
+                        ? PlayCursor.reachedBy(
+                                now.timeline(),
+                                now.state().play(now.timeline().moves().get(now.turn())))
+                        : now.rejecting(now.timeline().rejectedMove().orElse(null))));
     }
 
     /** Goes to a turn. Past the end of a broken route, it shows the move that is rejected. */
     public void seek(int turn) {
         command(now -> {
-            Tape tape = now.tape();
-            Moment there = Moment.at(tape, Math.max(0, Math.min(turn, tape.length())));
-            show(turn > tape.length() ? there.rejecting(tape.stopper().orElse(null)) : there);
+            RouteTimeline timeline = now.timeline();
+            PlayCursor there = PlayCursor.at(timeline, Math.max(0, Math.min(turn, timeline.length())));
+            show(
+                    turn > timeline.length()
+                            ? there.rejecting(timeline.rejectedMove().orElse(null))
+                            : there);
         });
     }
 
@@ -144,10 +149,10 @@ public final class Playtest {
         command(now -> {
             List<Phase> phases = List.of(Phase.values());
             int place = phases.indexOf(now.phase()) + (onward ? 1 : -1);
-            if (place == phases.size() && now.turn() < now.tape().length()) {
-                show(Moment.at(now.tape(), now.turn() + 1).inPhase(Phase.MOVE));
+            if (place == phases.size() && now.turn() < now.timeline().length()) {
+                show(PlayCursor.at(now.timeline(), now.turn() + 1).inPhase(Phase.MOVE));
             } else if (place < 0) {
-                show(Moment.at(now.tape(), now.turn() - 1));
+                show(PlayCursor.at(now.timeline(), now.turn() - 1));
             } else if (place < phases.size() && now.last() != null) {
                 show(now.inPhase(phases.get(place)));
             }
@@ -164,17 +169,17 @@ public final class Playtest {
     }
 
     /** Starts playing if need be, and runs the command once the tape is up to date. */
-    public void command(Consumer<Moment> command) {
+    public void command(Consumer<PlayCursor> command) {
         setPlaying(true);
-        if (moment == null || lane.isBusy()) {
+        if (playCursor == null || lane.isBusy()) {
             waiting.add(command);
         } else {
-            command.accept(moment);
+            command.accept(playCursor);
         }
     }
 
-    private void show(Moment next) {
-        moment = next;
+    private void show(PlayCursor next) {
+        playCursor = next;
         wantedTurn = next.turn();
         changed.fire();
     }
@@ -184,12 +189,12 @@ public final class Playtest {
         if (now.key() != key) {
             key = now.key();
             own = null;
-            moment = null;
+            playCursor = null;
             wantedTurn = 0;
             waiting.clear();
             reload(0);
             changed.fire();
-        } else if (!Same.object(loaded, now.fixture())) {
+        } else if (!Identity.same(loaded, now.fixture())) {
             reload(playing ? 0 : PAUSE_MILLIS);
         }
     }
@@ -210,17 +215,18 @@ public final class Playtest {
                         .inspect(fixture)
                         .whyUnplayable()
                         .map(problem -> new Loaded(null, problem.message()))
-                        .orElseGet(() -> new Loaded(new Tape(fixture.level(), route), "")),
+                        .orElseGet(() -> new Loaded(new RouteTimeline(fixture.level(), route), "")),
                 this::arrive);
     }
 
     private void arrive(Loaded result) {
-        Tape tape = result.tape();
-        moment = tape == null ? null : Moment.at(tape, Math.min(wantedTurn, tape.length()));
-        if (moment != null && wantedTurn > moment.turn()) {
-            moment = moment.rejecting(moment.tape().stopper().orElse(null));
+        RouteTimeline timeline = result.timeline();
+        playCursor = timeline == null ? null : PlayCursor.at(timeline, Math.min(wantedTurn, timeline.length()));
+        if (playCursor != null && wantedTurn > playCursor.turn()) {
+            playCursor =
+                    playCursor.rejecting(playCursor.timeline().rejectedMove().orElse(null));
         }
-        if (moment == null) {
+        if (playCursor == null) {
             waiting.clear();
             if (playing) {
                 playing = false;
@@ -229,8 +235,8 @@ public final class Playtest {
             }
         }
         changed.fire();
-        while (moment != null && !lane.isBusy() && !waiting.isEmpty()) {
-            waiting.remove().accept(moment);
+        while (playCursor != null && !lane.isBusy() && !waiting.isEmpty()) {
+            waiting.remove().accept(playCursor);
         }
     }
 

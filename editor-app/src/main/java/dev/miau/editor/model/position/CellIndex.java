@@ -33,7 +33,7 @@ public final class CellIndex {
         List<Thing> things = level.things();
         cellOf = new int[things.size()];
         nounOf = new int[things.size()];
-        Splice splice = old == null ? new Splice(0, 0) : Splice.between(old.level.things(), things);
+        ChangedRange splice = old == null ? new ChangedRange(0, 0) : ChangedRange.between(old.level.things(), things);
         if (old != null && splice.head() + splice.tail() > 0) {
             old.nouns.forEach(this::number);
             keep(old.cellOf, cellOf, splice);
@@ -125,7 +125,7 @@ public final class CellIndex {
         return nouns.size() - 1;
     }
 
-    private static void keep(int[] old, int[] now, Splice splice) {
+    private static void keep(int[] old, int[] now, ChangedRange splice) {
         System.arraycopy(old, 0, now, 0, splice.head());
         System.arraycopy(old, old.length - splice.tail(), now, now.length - splice.tail(), splice.tail());
     }

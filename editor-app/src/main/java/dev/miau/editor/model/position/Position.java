@@ -22,18 +22,18 @@ import java.util.Optional;
  * @param cells those things by cell
  * @param reading what their words say
  */
-public record Position(Level level, CellIndex cells, Reading reading) {
-    public Position(Level level, Reading reading) {
+public record Position(Level level, CellIndex cells, ParsedRules reading) {
+    public Position(Level level, ParsedRules reading) {
         this(level, new CellIndex(level), reading);
     }
 
     public static Position of(Level level) {
-        return new Position(level, Reading.of(level));
+        return new Position(level, ParsedRules.of(level));
     }
 
     public static Position of(State state) {
         Level now = state.level().withThings(state.things());
-        return new Position(now, new Reading(now, state.ledger()));
+        return new Position(now, new ParsedRules(now, state.ledger()));
     }
 
     /** Returns the board as it stands once a phase of an accepted turn is over, by applying its events so far. */
@@ -44,12 +44,12 @@ public record Position(Level level, CellIndex cells, Reading reading) {
         Map<String, Thing> things = new LinkedHashMap<>();
         turn.before().things().forEach(thing -> things.put(thing.id(), thing));
         Level level = turn.before().level();
-        Reading reading = null;
+        ParsedRules reading = null;
         for (Phase step : EnumSet.range(Phase.MOVE, phase)) {
             turn.events().stream().filter(event -> event.phase() == step).forEach(event -> apply(event, things));
             // The rules are read after the move, and not again until the turn settles.
             if (step == Phase.READ) {
-                reading = Reading.of(level.withThings(List.copyOf(things.values())));
+                reading = ParsedRules.of(level.withThings(List.copyOf(things.values())));
             }
         }
         Level now = level.withThings(List.copyOf(things.values()));
@@ -76,7 +76,7 @@ public record Position(Level level, CellIndex cells, Reading reading) {
                                 != other.ledger().holds(noun, Property.YOU))) {
             return Optional.empty();
         }
-        Splice splice = Splice.between(other.level.things(), level.things());
+        ChangedRange splice = ChangedRange.between(other.level.things(), level.things());
         List<List<Thing>> changed = List.of(
                 splice.middleOf(other.level.things()),
                 splice.middleOf(level.things()),

@@ -18,7 +18,8 @@ final class BrushTool implements BoardTool {
         Cell earlier = Objects.requireNonNullElse(lastPainted, cell);
         return shift
                 ? placer.shape("Draw a line of ", cell, end -> CellShapes.line(end.equals(cell) ? earlier : cell, end))
-                : new TrailStroke(placer.document(), "Place " + placer.toolbox().stamp(), cell, placer::paint);
+                : new TrailStroke(
+                        placer.document(), "Place " + placer.toolSettings().stamp(), cell, placer::paint);
     }
 
     @Override

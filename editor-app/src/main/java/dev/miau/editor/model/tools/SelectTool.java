@@ -4,7 +4,7 @@ import dev.miau.editor.model.document.Document;
 import dev.miau.editor.model.document.Selection;
 import dev.miau.editor.model.edits.ThingEdits;
 import dev.miau.editor.model.position.Area;
-import dev.miau.editor.model.workspace.Shown;
+import dev.miau.editor.model.workspace.DisplayedPosition;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Move;
 import dev.miau.engine.level.Thing;
@@ -17,17 +17,17 @@ import org.jspecify.annotations.Nullable;
 /** Selects by box, and moves the selection. The arrow keys do so whichever tool is chosen. */
 final class SelectTool implements BoardTool {
     private final Document document;
-    private final Shown shown;
-    private final Toolbox toolbox;
+    private final DisplayedPosition shown;
+    private final ToolSettings toolSettings;
     private @Nullable Cell boxCorner;
     private Document.@Nullable Gesture nudging;
     private @Nullable Cell nudgedTo;
     private Cell nudge = new Cell(0, 0);
 
-    SelectTool(Document document, Shown shown, Toolbox toolbox) {
+    SelectTool(Document document, DisplayedPosition shown, ToolSettings toolSettings) {
         this.document = document;
         this.shown = shown;
-        this.toolbox = toolbox;
+        this.toolSettings = toolSettings;
     }
 
     @Override
@@ -99,7 +99,8 @@ final class SelectTool implements BoardTool {
     private void select(Area area, Selection kept, Cell cursor) {
         Set<Thing> things = new HashSet<>(kept.things());
         document.now().level().things().stream()
-                .filter(thing -> area.contains(thing.cell()) && toolbox.layer().has(thing))
+                .filter(thing ->
+                        area.contains(thing.cell()) && toolSettings.filter().has(thing))
                 .forEach(things::add);
         Area box = kept.bounds().map(area::union).orElse(area);
         document.look(now -> now.withSelection(new Selection(things, cursor, things.isEmpty() ? null : box)));

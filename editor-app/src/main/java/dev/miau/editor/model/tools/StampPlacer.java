@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Places what is chosen in the palette, for the tools that paint. */
-record StampPlacer(Document document, Toolbox toolbox) {
+record StampPlacer(Document document, ToolSettings toolSettings) {
     Preview preview(List<Cell> cells) {
-        return new Preview(cells, toolbox.stamp(), null);
+        return new Preview(cells, toolSettings.stamp(), null);
     }
 
     /** Returns a drag that shows a shape from its start, and places it when it ends. */
@@ -27,13 +27,13 @@ record StampPlacer(Document document, Toolbox toolbox) {
     }
 
     void place(BoundLevel level, String name, List<Cell> cells, Cell cursor) {
-        level.edit(name + toolbox.stamp(), base -> paint(base, cells).withCursor(cursor));
+        level.edit(name + toolSettings.stamp(), base -> paint(base, cells).withCursor(cursor));
     }
 
     Snapshot paint(Snapshot base, Collection<Cell> cells) {
         return ThingEdits.place(
                 base.withSelection(Selection.at(base.selection().cursor())),
-                cells.stream().map(toolbox.stamp()::at).toList(),
-                toolbox.isReplacing());
+                cells.stream().map(toolSettings.stamp()::at).toList(),
+                toolSettings.isReplacing());
     }
 }

@@ -1,7 +1,7 @@
 package dev.miau.editor.model.workspace;
 
 import dev.miau.editor.concurrent.Workers;
-import dev.miau.editor.model.analysis.Checks;
+import dev.miau.editor.model.analysis.BackgroundChecker;
 import dev.miau.editor.model.document.Document;
 import dev.miau.editor.model.document.Notices;
 import dev.miau.editor.model.document.Snapshot;
@@ -13,9 +13,9 @@ import java.util.concurrent.Executor;
 public record Workspace(
         Document document,
         Playtest playtest,
-        Shown shown,
-        Checks checks,
-        Spotlight spotlight,
+        DisplayedPosition shown,
+        BackgroundChecker checks,
+        Highlighter highlighter,
         Notices notices,
         Workers workers) {
     /** Makes a workspace with a blank world. Background work reports back through {@code ui}. */
@@ -24,9 +24,15 @@ public record Workspace(
         Notices notices = new Notices();
         Document document = new Document(notices);
         Playtest playtest = new Playtest(document, notices, workers);
-        Shown shown = new Shown(document, playtest, workers);
+        DisplayedPosition shown = new DisplayedPosition(document, playtest, workers);
         return new Workspace(
-                document, playtest, shown, new Checks(document, workers), new Spotlight(shown), notices, workers);
+                document,
+                playtest,
+                shown,
+                new BackgroundChecker(document, workers),
+                new Highlighter(shown),
+                notices,
+                workers);
     }
 
     /** Returns the position on the board. */

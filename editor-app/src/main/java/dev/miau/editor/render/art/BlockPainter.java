@@ -10,7 +10,7 @@ import java.util.List;
 final class BlockPainter {
     private BlockPainter() {}
 
-    static void draw(Graphics2D graphics, Layers layers, int pixels, Theme theme) {
+    static void draw(Graphics2D graphics, CellComposition layers, int pixels, Theme theme) {
         List<Color> ground =
                 layers.ground().stream().map(pile -> color(pile, theme)).toList();
         stripes(graphics, ground, new Rectangle(pixels, pixels));
@@ -24,16 +24,16 @@ final class BlockPainter {
         stripes(graphics, upper, new Rectangle(side, margin, pixels - 2 * side, pixels - 2 * margin));
     }
 
-    private static Color color(Pile pile, Theme theme) {
+    private static Color color(ObjectGroup pile, Theme theme) {
         Color color = new Color(pile.sprite().rgb());
         // A block has no edge, so a pale one would vanish on the light floor.
         boolean pale = color.getRed() + color.getGreen() + color.getBlue() > 600;
-        return theme == Theme.LIGHT && pale ? Colors.mix(color, theme.text(), 0.3) : color;
+        return theme == Theme.LIGHT && pale ? ColorMath.mix(color, theme.text(), 0.3) : color;
     }
 
-    private static Color color(Piece word, Theme theme) {
+    private static Color color(DrawnThing word, Theme theme) {
         Color color = WordStyle.of(word.name()).inks(theme, false).edge();
-        return word.dimmed() ? Colors.mix(color, theme.floor(), 0.45) : color;
+        return word.dimmed() ? ColorMath.mix(color, theme.floor(), 0.45) : color;
     }
 
     /** Shares the box between the colours, or between the last of them if each cannot have a pixel. */

@@ -19,7 +19,7 @@ public final class BoardPainter {
     private final int[] target;
     private final Position position;
     private final Viewport view;
-    private final Tiles tiles;
+    private final TileCache tiles;
     private final int[] floor;
 
     // Most cells hold one thing, whose tile is found by its name alone.
@@ -27,25 +27,25 @@ public final class BoardPainter {
     private final Map<String, int[]> litWords = new HashMap<>();
     private final Map<String, int[]> dimWords = new HashMap<>();
 
-    public BoardPainter(BufferedImage image, Position position, Viewport view, Tiles tiles) {
+    public BoardPainter(BufferedImage image, Position position, Viewport view, TileCache tiles) {
         this.image = image;
         this.position = position;
         this.view = view;
         this.tiles = tiles;
-        target = Surfaces.pixels(image);
-        floor = tiles.onFloor(new CellLook(List.of()));
+        target = PixelImages.pixels(image);
+        floor = tiles.onFloor(new CellAppearance(List.of()));
     }
 
     /** Returns a small picture of a level, in the middle of an image of this size. */
     public static BufferedImage thumbnail(Position position, int width, int height, Theme theme) {
         Level level = position.level();
         int cell = Math.max(1, Math.min(9, 2 * Math.min(width / level.width(), height / level.height()) + 1));
-        BufferedImage whole = Surfaces.create(level.width() * cell, level.height() * cell);
-        new BoardPainter(whole, position, new Viewport(cell, 0, 0), new Tiles(theme, cell)).paintAll();
+        BufferedImage whole = PixelImages.create(level.width() * cell, level.height() * cell);
+        new BoardPainter(whole, position, new Viewport(cell, 0, 0), new TileCache(theme, cell)).paintAll();
         double scale = Math.min((double) width / whole.getWidth(), (double) height / whole.getHeight());
         int shownWidth = Math.max(1, (int) (whole.getWidth() * scale));
         int shownHeight = Math.max(1, (int) (whole.getHeight() * scale));
-        BufferedImage small = Surfaces.create(width, height);
+        BufferedImage small = PixelImages.create(width, height);
         Graphics2D graphics = small.createGraphics();
         graphics.setColor(theme.backdrop());
         graphics.fillRect(0, 0, width, height);
@@ -69,7 +69,7 @@ public final class BoardPainter {
     }
 
     /** Paints one cell with another look than its own. */
-    public void paint(Cell cell, CellLook look) {
+    public void paint(Cell cell, CellAppearance look) {
         if (view.visible(position.level(), image.getWidth(), image.getHeight()).contains(cell)) {
             copy(tiles.onFloor(look), cell.x(), cell.y());
         }
@@ -80,14 +80,14 @@ public final class BoardPainter {
             return floor;
         }
         if (things.size() > 1) {
-            return tiles.onFloor(Looks.of(things, position));
+            return tiles.onFloor(AppearanceResolver.of(things, position));
         }
         Thing thing = things.get(0);
         Map<String, int[]> known =
                 !thing.isWord() ? objects : position.reading().isInRule(thing) ? litWords : dimWords;
         int[] tile = known.get(thing.name());
         if (tile == null) {
-            tile = tiles.onFloor(Looks.of(things, position));
+            tile = tiles.onFloor(AppearanceResolver.of(things, position));
             known.put(thing.name(), tile);
         }
         return tile;

@@ -16,14 +16,14 @@ public final class CellPainter {
      *
      * @param pixels the length of its side, from 1 up
      */
-    public static BufferedImage paint(CellLook look, int pixels, Theme theme) {
+    public static BufferedImage paint(CellAppearance look, int pixels, Theme theme) {
         BufferedImage image = new BufferedImage(pixels, pixels, BufferedImage.TYPE_INT_ARGB_PRE);
-        Graphics2D graphics = Pen.graphicsOf(image);
+        Graphics2D graphics = SpritePainter.graphicsOf(image);
         try {
             if (pixels < SMALLEST_DRAWN) {
-                BlockPainter.draw(graphics, Layers.of(look), pixels, theme);
+                BlockPainter.draw(graphics, CellComposition.of(look), pixels, theme);
             } else {
-                draw(graphics, Layers.of(look), pixels, theme);
+                draw(graphics, CellComposition.of(look), pixels, theme);
             }
         } finally {
             graphics.dispose();
@@ -31,10 +31,10 @@ public final class CellPainter {
         return image;
     }
 
-    private static void draw(Graphics2D graphics, Layers layers, int pixels, Theme theme) {
+    private static void draw(Graphics2D graphics, CellComposition layers, int pixels, Theme theme) {
         ObjectPainter objects = new ObjectPainter(graphics, pixels, theme);
         WordPainter words = new WordPainter(graphics, pixels, theme);
-        List<Pile> figures = layers.figures();
+        List<ObjectGroup> figures = layers.figures();
         int bands = Math.min(layers.words().size(), WordPainter.MOST_BANDS);
         if (!layers.ground().isEmpty()) {
             objects.ground(layers.ground());
@@ -43,13 +43,14 @@ public final class CellPainter {
             // Words keep the full width, which their text needs, and the figures stand below them.
             double split = 0.26 + 0.12 * bands;
             words.draw(layers.words(), MARGIN, split);
-            objects.figures(figures, Places.row(figures.size(), split - 0.02));
+            objects.figures(figures, FigureSlots.row(figures.size(), split - 0.02));
         } else if (bands > 0) {
             double margin = layers.ground().isEmpty() ? MARGIN : 0.24 - 0.04 * bands;
             words.draw(layers.words(), margin, 1 - margin);
         } else if (!figures.isEmpty()) {
             objects.figures(
-                    figures, layers.ground().isEmpty() ? Places.spread(figures.size()) : Places.onGround(figures));
+                    figures,
+                    layers.ground().isEmpty() ? FigureSlots.spread(figures.size()) : FigureSlots.onGround(figures));
         }
     }
 }

@@ -1,10 +1,10 @@
 package dev.miau.editor.render.art;
 
-import static dev.miau.editor.render.art.Shapes.circle;
-import static dev.miau.editor.render.art.Shapes.oval;
-import static dev.miau.editor.render.art.Shapes.pair;
-import static dev.miau.editor.render.art.Shapes.path;
-import static dev.miau.editor.render.art.Shapes.union;
+import static dev.miau.editor.render.art.SpriteShapes.circle;
+import static dev.miau.editor.render.art.SpriteShapes.oval;
+import static dev.miau.editor.render.art.SpriteShapes.pair;
+import static dev.miau.editor.render.art.SpriteShapes.path;
+import static dev.miau.editor.render.art.SpriteShapes.union;
 
 /** The nouns that have a face. */
 final class CreatureArt {
@@ -14,7 +14,7 @@ final class CreatureArt {
 
     private CreatureArt() {}
 
-    static void miau(Pen pen) {
+    static void miau(SpritePainter pen) {
         pen.body(0xfdf8f0, union(oval(50, 58, 37, 28), pair(path("M15 52 Q13 30 19 14 Q34 18 46 34 Z"))));
         pen.fill(PINK, pair(path("M21 39 Q20 30 23 22 Q31 26 36 33 Z")));
         pen.fill(0xfbd5d9, pair(oval(28, 68, 6.5, 4.2)));
@@ -25,7 +25,7 @@ final class CreatureArt {
         pen.line(0x9d94a3, 1.8, pair(path("M21 61 L6 58 M21 67 L7 70")));
     }
 
-    static void cat(Pen pen) {
+    static void cat(SpritePainter pen) {
         pen.limb(0xe0832f, 8, path("M62 84 Q86 86 84 66 Q83 58 87 53"));
         pen.body(0xf09a42, path("M32 52 Q20 72 25 88 L67 88 Q72 72 58 52 Z"));
         pen.fill(0xfde6c4, oval(45, 73, 9, 14));
@@ -37,7 +37,7 @@ final class CreatureArt {
         pen.line(INK, 1.6, path("M39 51 Q43 54 45 49 Q47 54 51 51"));
     }
 
-    static void fish(Pen pen) {
+    static void fish(SpritePainter pen) {
         pen.body(0x2f9fb0, path("M66 50 L90 30 Q84 50 90 70 Z"));
         pen.body(0x2f9fb0, path("M34 32 Q44 16 60 22 L58 38 Z M42 68 Q48 80 58 78 L56 62 Z"));
         pen.body(0x62d0d4, path("M9 51 C22 22 58 24 74 50 C58 76 22 78 9 51 Z"));
@@ -47,7 +47,7 @@ final class CreatureArt {
         pen.dots(INK, 3.3, 25.4, 46);
     }
 
-    static void mouse(Pen pen) {
+    static void mouse(SpritePainter pen) {
         pen.limb(PINK, 3.4, path("M76 70 Q94 68 89 52 Q84 42 89 32"));
         pen.body(0x9a97ab, circle(27, 38, 10));
         pen.limb(PINK, 4.5, path("M31 79 L38 78 M60 79 L68 78"));
@@ -59,7 +59,7 @@ final class CreatureArt {
         pen.line(0x8d8a9f, 2.4, path("M58 70 Q54 58 66 57"));
     }
 
-    static void crab(Pen pen) {
+    static void crab(SpritePainter pen) {
         pen.limb(0xd9503f, 4, pair(path("M28 64 L14 65 9 73 M30 70 L20 75 18 84 M38 74 L31 80 31 87")));
         pen.limb(0xd9503f, 5, pair(path("M30 57 Q18 53 19 40")));
         pen.limb(0xd9503f, 3.6, pair(path("M42 50 L41 40")));
@@ -71,7 +71,7 @@ final class CreatureArt {
         pen.fill(0xffa58e, pair(oval(34, 60, 4, 2.8)));
     }
 
-    static void skull(Pen pen) {
+    static void skull(SpritePainter pen) {
         pen.limb(0xcfc8bb, 6, pair(path("M17 22 L82 80")));
         pen.body(0xcfc8bb, pair(union(circle(13, 24, 4.5), circle(19, 17, 4.5))));
         pen.body(0xcfc8bb, pair(union(circle(13, 78, 4.5), circle(19, 85, 4.5))));

@@ -1,6 +1,6 @@
 package dev.miau.editor.render.art;
 
-import dev.miau.editor.render.art.Places.Place;
+import dev.miau.editor.render.art.FigureSlots.Place;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -26,10 +26,10 @@ final class ObjectPainter {
     }
 
     /** Fills the cell with one terrain, or splits it between two along the diagonal. */
-    void ground(List<Pile> ground) {
+    void ground(List<ObjectGroup> ground) {
         Rectangle cell = new Rectangle(pixels, pixels);
-        Pile first = ground.get(0);
-        first.sprite().drawing().accept(new Pen(graphics, cell));
+        ObjectGroup first = ground.get(0);
+        first.sprite().drawing().accept(new SpritePainter(graphics, cell));
         if (first.piece().you()) {
             // The inner line keeps the blue frame visible on blue water.
             double frame = Math.max(1, Math.round(pixels * 0.04));
@@ -41,14 +41,14 @@ final class ObjectPainter {
             return;
         }
         AffineTransform toPixels = AffineTransform.getScaleInstance(pixels, pixels);
-        texture(ground.get(1).sprite(), cell, toPixels.createTransformedShape(Shapes.path("M1 0 L1 1 0 1 Z")));
+        texture(ground.get(1).sprite(), cell, toPixels.createTransformedShape(SpriteShapes.path("M1 0 L1 1 0 1 Z")));
         stroke(new Line2D.Double(pixels, 0, 0, pixels), theme.floor(), Math.max(1, pixels * 0.025));
         count(first, new Rectangle(pixels / 2, pixels / 2));
         count(ground.get(1), new Rectangle(0, pixels / 2, pixels, pixels / 2));
     }
 
     /** Draws the figures in the places; if there are too few, the first place counts the lowest figures. */
-    void figures(List<Pile> figures, List<Place> places) {
+    void figures(List<ObjectGroup> figures, List<Place> places) {
         int first = figures.size() > places.size() ? 1 : 0;
         int skipped = figures.size() - places.size();
         for (int i = first; i < places.size(); i++) {
@@ -59,7 +59,7 @@ final class ObjectPainter {
         }
         if (first > 0) {
             int rest = figures.subList(0, skipped + 1).stream()
-                    .mapToInt(Pile::count)
+                    .mapToInt(ObjectGroup::count)
                     .sum();
             Rectangle box = box(places.get(0));
             double height = Math.min(box.height, Math.max(8, badgeHeight(box)));
@@ -72,44 +72,44 @@ final class ObjectPainter {
         return new Rectangle((int) Math.round(place.x() * pixels), (int) Math.round(place.y() * pixels), side, side);
     }
 
-    private void figure(Pile pile, Rectangle box) {
+    private void figure(ObjectGroup pile, Rectangle box) {
         Sprite sprite = pile.sprite();
         if (sprite.fillsCell()) {
             swatch(pile, box);
             return;
         }
         if (pile.piece().you()) {
-            sprite.drawing().accept(Pen.halo(graphics, box, theme.accent()));
+            sprite.drawing().accept(SpritePainter.halo(graphics, box, theme.accent()));
         }
-        sprite.drawing().accept(new Pen(graphics, box));
-        if (!Sprites.hasArt(sprite.noun())) {
-            Emblem.label(graphics, sprite.noun(), box);
+        sprite.drawing().accept(new SpritePainter(graphics, box));
+        if (!SpriteCatalog.hasArt(sprite.noun())) {
+            FallbackSprite.label(graphics, sprite.noun(), box);
         }
     }
 
-    private void swatch(Pile pile, Rectangle box) {
+    private void swatch(ObjectGroup pile, Rectangle box) {
         int margin = (int) Math.round(box.width * 0.12);
         Rectangle tile = new Rectangle(box);
         tile.grow(-margin, -margin);
-        Shape shape = Shapes.box(tile.x, tile.y, tile.width, tile.height, tile.width * 0.14);
+        Shape shape = SpriteShapes.box(tile.x, tile.y, tile.width, tile.height, tile.width * 0.14);
         if (pile.piece().you()) {
             stroke(shape, theme.accent(), box.width * 0.16);
         }
-        stroke(shape, Colors.edge(new Color(pile.sprite().rgb())), box.width * 0.07);
+        stroke(shape, ColorMath.edge(new Color(pile.sprite().rgb())), box.width * 0.07);
         texture(pile.sprite(), tile, shape);
     }
 
     // A clip would do, but its edge is not antialiased.
     private void texture(Sprite terrain, Rectangle tile, Shape shape) {
         BufferedImage image = new BufferedImage(tile.width, tile.height, BufferedImage.TYPE_INT_ARGB_PRE);
-        Graphics2D into = Pen.graphicsOf(image);
-        terrain.drawing().accept(new Pen(into, new Rectangle(tile.width, tile.height)));
+        Graphics2D into = SpritePainter.graphicsOf(image);
+        terrain.drawing().accept(new SpritePainter(into, new Rectangle(tile.width, tile.height)));
         into.dispose();
         graphics.setPaint(new TexturePaint(image, tile));
         graphics.fill(shape);
     }
 
-    private void count(Pile pile, Rectangle box) {
+    private void count(ObjectGroup pile, Rectangle box) {
         if (pile.count() > 1) {
             String text = "×" + pile.count();
             double height = badgeHeight(box);
@@ -126,13 +126,13 @@ final class ObjectPainter {
 
     private void badge(String text, Rectangle2D box) {
         double height = box.getHeight();
-        Shape pill = Shapes.box(box.getX(), box.getY(), box.getWidth(), height, height / 2);
+        Shape pill = SpriteShapes.box(box.getX(), box.getY(), box.getWidth(), height, height / 2);
         stroke(pill, theme.floor(), Math.max(1, height * 0.12));
         graphics.setColor(theme.badge());
         graphics.fill(pill);
         Rectangle2D inside =
                 new Rectangle2D.Double(box.getX() + height * 0.15, box.getY(), box.getWidth() - height * 0.3, height);
-        Lettering.draw(graphics, text, inside, height * 0.78, theme.badgeText());
+        TextFitter.draw(graphics, text, inside, height * 0.78, theme.badgeText());
     }
 
     private void stroke(Shape shape, Color color, double width) {

@@ -10,4 +10,4 @@ import java.util.function.Consumer;
  * @param fillsCell whether the drawing covers its whole square
  * @param drawing draws it
  */
-record Sprite(String noun, int rgb, boolean fillsCell, Consumer<Pen> drawing) {}
+record Sprite(String noun, int rgb, boolean fillsCell, Consumer<SpritePainter> drawing) {}

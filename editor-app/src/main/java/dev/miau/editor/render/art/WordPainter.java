@@ -22,7 +22,7 @@ final class WordPainter {
     }
 
     /** Draws the words between two heights, given as shares of the cell. */
-    void draw(List<Piece> words, double from, double to) {
+    void draw(List<DrawnThing> words, double from, double to) {
         int bands = Math.min(words.size(), MOST_BANDS);
         double margin = Math.max(1, Math.round(pixels * 0.05));
         double gap = Math.floor(pixels * 0.022);
@@ -40,7 +40,7 @@ final class WordPainter {
         }
     }
 
-    private void tile(Piece word, Rectangle2D place) {
+    private void tile(DrawnThing word, Rectangle2D place) {
         WordStyle style = WordStyle.of(word.name());
         WordStyle.Inks inks = style.inks(theme, word.dimmed());
         Rectangle2D box = style.bounds(place);
@@ -49,24 +49,24 @@ final class WordPainter {
         graphics.setColor(inks.fill());
         graphics.fill(shape);
         // In a thin band the letters touch the edge, so the edge gives way.
-        graphics.setColor(isThin(box) ? Colors.mix(inks.edge(), inks.fill(), 0.7) : inks.edge());
+        graphics.setColor(isThin(box) ? ColorMath.mix(inks.edge(), inks.fill(), 0.7) : inks.edge());
         graphics.setStroke(new BasicStroke((float) edge, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         graphics.draw(shape);
         Rectangle2D text = inset(box, edge + pixels * 0.035, padding(box));
-        Lettering.draw(graphics, word.name(), text, largestText(), inks.text());
+        TextFitter.draw(graphics, word.name(), text, largestText(), inks.text());
     }
 
-    private void rest(List<Piece> words, Rectangle2D place) {
+    private void rest(List<DrawnThing> words, Rectangle2D place) {
         graphics.setColor(theme.badge());
         graphics.fill(WordStyle.NOUN.shape(place));
         Rectangle2D box = inset(place, pixels * 0.04, padding(place));
         String text = "+" + words.size();
         if (words.size() == 2) {
             // Two names often fit beside the count, and then nothing is left to guess.
-            String named = words.stream().map(Piece::name).collect(Collectors.joining(" ", text + " ", ""));
-            text = Lettering.lines(named, box, largestText()).equals(List.of(named)) ? named : text;
+            String named = words.stream().map(DrawnThing::name).collect(Collectors.joining(" ", text + " ", ""));
+            text = TextFitter.lines(named, box, largestText()).equals(List.of(named)) ? named : text;
         }
-        Lettering.draw(graphics, text, box, largestText(), theme.badgeText());
+        TextFitter.draw(graphics, text, box, largestText(), theme.badgeText());
     }
 
     private static boolean isThin(Rectangle2D band) {

@@ -35,9 +35,9 @@ enum WordStyle {
             return lit;
         }
         // Mixed with the floor, not translucent: terrain showing through would spoil the text.
-        Color fill = Colors.mix(lit.fill(), theme.floor(), 0.74);
+        Color fill = ColorMath.mix(lit.fill(), theme.floor(), 0.74);
         Color text = this == PROPERTY && theme == Theme.DARK ? lit.fill() : lit.text();
-        return new Inks(fill, Colors.mix(lit.edge(), theme.floor(), 0.62), Colors.mix(text, fill, 0.3));
+        return new Inks(fill, ColorMath.mix(lit.edge(), theme.floor(), 0.62), ColorMath.mix(text, fill, 0.3));
     }
 
     /** Returns the part of a word's place that its tile takes. */
@@ -61,7 +61,7 @@ enum WordStyle {
     }
 
     private static Shape rounded(Rectangle2D box, double radius) {
-        return Shapes.box(box.getX(), box.getY(), box.getWidth(), box.getHeight(), radius);
+        return SpriteShapes.box(box.getX(), box.getY(), box.getWidth(), box.getHeight(), radius);
     }
 
     private static Shape chamfered(Rectangle2D box, double cut) {

@@ -3,10 +3,10 @@ package dev.miau.editor.render.export;
 import dev.miau.editor.model.position.Area;
 import dev.miau.editor.render.art.BoardPainter;
 import dev.miau.editor.render.art.Fonts;
-import dev.miau.editor.render.art.Marker;
-import dev.miau.editor.render.art.Surfaces;
+import dev.miau.editor.render.art.OverlayPainter;
+import dev.miau.editor.render.art.PixelImages;
 import dev.miau.editor.render.art.Theme;
-import dev.miau.editor.render.art.Tiles;
+import dev.miau.editor.render.art.TileCache;
 import dev.miau.editor.text.Escapes;
 import dev.miau.editor.text.WordText;
 import dev.miau.engine.level.Status;
@@ -20,19 +20,19 @@ public final class FramePainter {
     private static final int TEXT_SIZE = 13;
     private static final int LONGEST_TITLE = 160;
 
-    private final Sheet sheet;
+    private final ImageLayout sheet;
     private final Theme theme;
-    private final Tiles tiles;
+    private final TileCache tiles;
 
-    public FramePainter(Sheet sheet) {
+    public FramePainter(ImageLayout sheet) {
         this.sheet = sheet;
         theme = sheet.theme();
-        tiles = new Tiles(theme, sheet.cell());
+        tiles = new TileCache(theme, sheet.cell());
     }
 
     /** Returns a new, opaque image of the frame. */
     public BufferedImage paint(Frame frame) {
-        BufferedImage image = Surfaces.create(sheet.width(), sheet.height());
+        BufferedImage image = PixelImages.create(sheet.width(), sheet.height());
         paint(frame, image);
         return image;
     }
@@ -40,14 +40,14 @@ public final class FramePainter {
     /** Paints over the whole of an image of the sheet's size. */
     void paint(Frame frame, BufferedImage image) {
         new BoardPainter(image, frame.position(), sheet.view(), tiles).paintAll();
-        Graphics2D graphics = Surfaces.graphics(image);
+        Graphics2D graphics = PixelImages.graphics(image);
         Rectangle canvas = new Rectangle(sheet.width(), sheet.height());
-        Marker marker = new Marker(graphics, sheet.view(), theme, sheet.scale(), canvas);
+        OverlayPainter overlay = new OverlayPainter(graphics, sheet.view(), theme, sheet.scale(), canvas);
         int weight = frame.status() == Status.PLAYING ? 1 : 3;
         Rectangle edge = sheet.view().bounds(Area.of(frame.position().level()));
-        edge.grow(marker.points(weight), marker.points(weight));
-        marker.frame(edge, color(frame.status(), theme.gridLine()), weight);
-        marker.sentences(frame.position());
+        edge.grow(overlay.points(weight), overlay.points(weight));
+        overlay.frame(edge, color(frame.status(), theme.gridLine()), weight);
+        overlay.sentences(frame.position());
         caption(graphics, frame);
         graphics.dispose();
     }

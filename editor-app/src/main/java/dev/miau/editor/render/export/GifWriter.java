@@ -22,7 +22,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 final class GifWriter {
     private static final String IMAGE_FORMAT = "javax_imageio_gif_image_1.0";
 
-    private final Palette palette;
+    private final GifPalette palette;
     private final IndexColorModel colors;
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
@@ -35,14 +35,14 @@ final class GifWriter {
     private boolean begun;
 
     /** The first frame must be whole, since it gives the file its size and its table of colours. */
-    GifWriter(Palette palette) {
+    GifWriter(GifPalette palette) {
         this.palette = palette;
         colors = palette.colorModel();
         settings.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
         writer.setOutput(out);
     }
 
-    void add(Change change, int millis) {
+    void add(FrameDiff change, int millis) {
         Rectangle box = change.bounds();
         BufferedImage frame = new BufferedImage(box.width, box.height, BufferedImage.TYPE_BYTE_INDEXED, colors);
         byte[] indexes = ((DataBufferByte) frame.getRaster().getDataBuffer()).getData();
@@ -100,7 +100,7 @@ final class GifWriter {
                         "delayTime",
                         millis / 10,
                         "transparentColorIndex",
-                        Palette.CLEAR)));
+                        GifPalette.CLEAR)));
         if (!begun) {
             // This is how a GIF says "loop for ever".
             IIOMetadataNode loop =

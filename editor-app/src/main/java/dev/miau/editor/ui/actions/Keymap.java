@@ -14,11 +14,11 @@ import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** The keys of each action: those that {@link Act} declares, unless the author chose others. */
+/** The keys of each action: those that {@link ActionId} declares, unless the author chose others. */
 public final class Keymap {
     private final OperatingSystem system;
-    private final Map<Act, List<KeyChord>> usual = new EnumMap<>(Act.class);
-    private final Map<Act, List<KeyChord>> chosen = new EnumMap<>(Act.class);
+    private final Map<ActionId, List<KeyChord>> usual = new EnumMap<>(ActionId.class);
+    private final Map<ActionId, List<KeyChord>> chosen = new EnumMap<>(ActionId.class);
     private final Signal changed = new Signal();
 
     public Keymap(OperatingSystem system) {
@@ -33,21 +33,21 @@ public final class Keymap {
         return changed;
     }
 
-    public List<KeyChord> keys(Act act) {
+    public List<KeyChord> keys(ActionId act) {
         return chosen.getOrDefault(act, usual(act));
     }
 
-    public boolean isChosen(Act act) {
+    public boolean isChosen(ActionId act) {
         return chosen.containsKey(act);
     }
 
-    public void set(Act act, List<KeyChord> keys) {
+    public void set(ActionId act, List<KeyChord> keys) {
         chosen.put(act, keys.stream().distinct().toList());
         chosen.remove(act, usual(act));
         changed.fire();
     }
 
-    public void reset(Act act) {
+    public void reset(ActionId act) {
         set(act, usual(act));
     }
 
@@ -58,13 +58,13 @@ public final class Keymap {
 
     /** Puts the moves where W, A, S and D are on other keyboards. Step back takes the place that Z has there. */
     public void useAzerty() {
-        set(Act.MOVE_UP, parse("Up, Z"));
-        set(Act.MOVE_LEFT, parse("Left, Q"));
-        set(Act.STEP_BACK, parse("W"));
+        set(ActionId.MOVE_UP, parse("Up, Z"));
+        set(ActionId.MOVE_LEFT, parse("Left, Q"));
+        set(ActionId.STEP_BACK, parse("W"));
     }
 
     /** Returns the action of a key press. Where two have the key, one that the author gave it comes first. */
-    public Optional<Act> find(KeyEvent event, boolean playing, boolean typing) {
+    public Optional<ActionId> find(KeyEvent event, boolean playing, boolean typing) {
         return KeyboardLayouts.chords(event, system).stream()
                 .filter(chord -> !typing || chord.isFreeInFields())
                 .flatMap(chord -> actionsOf(chord).filter(act -> act.when().allows(playing, typing)))
@@ -72,13 +72,13 @@ public final class Keymap {
     }
 
     /** Returns what else a key of this action does at the same time. */
-    public List<String> clashes(Act act, KeyChord chord) {
+    public List<String> clashes(ActionId act, KeyChord chord) {
         List<String> others = new ArrayList<>();
         actionsOf(chord)
                 .filter(other -> other != act && other.when().overlaps(act.when()))
                 .forEach(other -> others.add(other.label()));
         boolean plain = !chord.shortcut() && !chord.other() && !chord.alt();
-        boolean editing = act.when().overlaps(Act.When.EDITING);
+        boolean editing = act.when().overlaps(ActionId.When.EDITING);
         if (plain && chord.code() == KeyCode.SPACE) {
             others.add("Pan");
         } else if (plain && editing && chord.code() == KeyCode.ENTER) {
@@ -90,28 +90,28 @@ public final class Keymap {
     }
 
     /** Returns the action's first key, or nothing. */
-    public String text(Act act) {
+    public String text(ActionId act) {
         return keys(act).stream().findFirst().map(chord -> chord.text(system)).orElse("");
     }
 
     /** Returns how a sentence can tell the author to run the action: by its key, or else by its menu. */
-    public String mention(Act act) {
+    public String mention(ActionId act) {
         return keys(act).isEmpty() ? act.group().label() + " > " + act.label() : text(act);
     }
 
     /** Returns a text for a tooltip, with the action's key after it. */
-    public String withKey(String text, Act act) {
+    public String withKey(String text, ActionId act) {
         return keys(act).isEmpty() ? text : text + "  (" + text(act) + ")";
     }
 
-    private Stream<Act> actionsOf(KeyChord chord) {
-        return Stream.of(Act.values())
+    private Stream<ActionId> actionsOf(KeyChord chord) {
+        return Stream.of(ActionId.values())
                 .filter(act -> keys(act).contains(chord))
                 .sorted(Comparator.comparing(act -> usual(act).contains(chord)));
     }
 
     /** The key that a Mac labels delete is Backspace. */
-    private List<KeyChord> usual(Act act) {
+    private List<KeyChord> usual(ActionId act) {
         return usual.computeIfAbsent(
                 act,
                 it -> parse(it.usualKeys()).stream()

@@ -86,7 +86,7 @@ public final class CommitField<S> extends TextField {
 
     /** Offers the choices that begin with what is typed. */
     public CommitField<S> suggesting(Supplier<Collection<String>> choices) {
-        Suggestions.attach(this, choices, this::commit);
+        CompletionPopup.attach(this, choices, this::commit);
         return this;
     }
 

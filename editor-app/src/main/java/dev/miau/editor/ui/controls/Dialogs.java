@@ -37,7 +37,7 @@ public final class Dialogs {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle(title);
-        dialog.showingProperty().addListener((property, old, showing) -> Maximized.keep(owner, showing));
+        dialog.showingProperty().addListener((property, old, showing) -> MaximizeRestorer.keep(owner, showing));
         // Some window managers shrink a new window to nothing, so the size is fixed beforehand and set again.
         dialog.setResizable(true);
         DialogPane pane = dialog.getDialogPane();

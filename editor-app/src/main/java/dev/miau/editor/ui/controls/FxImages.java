@@ -1,9 +1,9 @@
 package dev.miau.editor.ui.controls;
 
 import dev.miau.editor.model.edits.Stamp;
+import dev.miau.editor.render.art.AppearanceResolver;
 import dev.miau.editor.render.art.CellPainter;
-import dev.miau.editor.render.art.Looks;
-import dev.miau.editor.render.art.Surfaces;
+import dev.miau.editor.render.art.PixelImages;
 import java.awt.image.BufferedImage;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
@@ -28,7 +28,7 @@ public final class FxImages {
                         picture.getWidth(),
                         picture.getHeight(),
                         PixelFormat.getIntArgbPreInstance(),
-                        Surfaces.pixels(picture),
+                        PixelImages.pixels(picture),
                         0,
                         picture.getWidth());
         return image;
@@ -37,8 +37,8 @@ public final class FxImages {
     /** Returns a picture of an object or a word, so many points wide. */
     public static ImageView of(Settings settings, Stamp stamp, int size) {
         int pixels = (int) Math.round(size * settings.scale.get());
-        ImageView view = new ImageView(
-                image(CellPainter.paint(Looks.plain(stamp.kind(), stamp.name()), pixels, settings.theme.get())));
+        ImageView view = new ImageView(image(
+                CellPainter.paint(AppearanceResolver.plain(stamp.kind(), stamp.name()), pixels, settings.theme.get())));
         view.setFitWidth(size);
         view.setFitHeight(size);
         return view;

@@ -1,7 +1,7 @@
 package dev.miau.editor.ui.controls;
 
-import dev.miau.editor.model.analysis.Health;
-import dev.miau.editor.model.analysis.Standing;
+import dev.miau.editor.model.analysis.CheckSummary;
+import dev.miau.editor.model.analysis.SolvabilityBadge;
 import dev.miau.editor.text.Phrases;
 import java.util.List;
 import java.util.Optional;
@@ -13,33 +13,36 @@ public final class StatusLabels {
     private StatusLabels() {}
 
     /** Shows how a level fares, by a sign as well as a colour. */
-    public static void showHealth(Label label, @Nullable Health health) {
-        if (health == null) {
+    public static void showCheckSummary(Label label, @Nullable CheckSummary checkSummary) {
+        if (checkSummary == null) {
             label.setText("checking…");
             List.of("good", "doubtful", "bad").forEach(grade -> Styles.state(label, grade, false));
             return;
         }
-        Health.RouteState route = health.route();
-        boolean startError =
-                health.errors() > 0 && (route == Health.RouteState.NONE || route == Health.RouteState.HOLDS);
-        boolean bad = startError || route == Health.RouteState.BREAKS || route == Health.RouteState.UNPLAYABLE;
-        boolean good = !bad && route == Health.RouteState.HOLDS;
-        boolean doubtful = route == Health.RouteState.CHANGED;
+        CheckSummary.RouteState route = checkSummary.route();
+        boolean startError = checkSummary.errors() > 0
+                && (route == CheckSummary.RouteState.NONE || route == CheckSummary.RouteState.HOLDS);
+        boolean bad =
+                startError || route == CheckSummary.RouteState.BREAKS || route == CheckSummary.RouteState.UNPLAYABLE;
+        boolean good = !bad && route == CheckSummary.RouteState.HOLDS;
+        boolean doubtful = route == CheckSummary.RouteState.CHANGED;
         label.setText((bad ? "✗ " : good ? "✓ " : doubtful ? "⚠ " : "")
-                + (startError ? Phrases.count(health.errors(), "error") + "; " : "")
-                + health.summary());
+                + (startError ? Phrases.count(checkSummary.errors(), "error") + "; " : "")
+                + checkSummary.summary());
         Styles.state(label, "good", good);
         Styles.state(label, "doubtful", doubtful);
         Styles.state(label, "bad", bad);
     }
 
     /** Shows what is known of a level's shortest win, or hides the label. */
-    public static void showStanding(Label label, Optional<Standing> standing) {
-        Standing.Grade grade = standing.map(Standing::grade).orElse(Standing.Grade.OPEN);
-        Layouts.show(label, standing.isPresent());
-        label.setText((grade == Standing.Grade.SHORTCUT ? "⚠ " : grade == Standing.Grade.HOPELESS ? "✗ " : "")
-                + standing.map(Standing::text).orElse(""));
-        Styles.state(label, "doubtful", grade == Standing.Grade.SHORTCUT);
-        Styles.state(label, "bad", grade == Standing.Grade.HOPELESS);
+    public static void showSolvability(Label label, Optional<SolvabilityBadge> solvability) {
+        SolvabilityBadge.Grade grade = solvability.map(SolvabilityBadge::grade).orElse(SolvabilityBadge.Grade.OPEN);
+        Layouts.show(label, solvability.isPresent());
+        label.setText((grade == SolvabilityBadge.Grade.SHORTCUT
+                        ? "⚠ "
+                        : grade == SolvabilityBadge.Grade.UNSOLVABLE ? "✗ " : "")
+                + solvability.map(SolvabilityBadge::text).orElse(""));
+        Styles.state(label, "doubtful", grade == SolvabilityBadge.Grade.SHORTCUT);
+        Styles.state(label, "bad", grade == SolvabilityBadge.Grade.UNSOLVABLE);
     }
 }

@@ -20,16 +20,16 @@ public final class ScrollSource {
 
     private static final long SWIPE_GAP_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
 
-    private final Host host;
+    private final HostEnvironment host;
     private boolean inGesture;
     private boolean swiping;
     private long lastEvent;
 
-    private ScrollSource(Host host) {
+    private ScrollSource(HostEnvironment host) {
         this.host = host;
     }
 
-    public static void onScroll(Node node, Host host, BiConsumer<ScrollEvent, Kind> handler) {
+    public static void onScroll(Node node, HostEnvironment host, BiConsumer<ScrollEvent, Kind> handler) {
         ScrollSource source = new ScrollSource(host);
         node.setOnScrollStarted(event -> source.inGesture = true);
         node.setOnScrollFinished(event -> source.inGesture = false);

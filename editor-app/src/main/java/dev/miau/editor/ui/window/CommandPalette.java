@@ -1,7 +1,7 @@
 package dev.miau.editor.ui.window;
 
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.actions.Keymap;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
@@ -24,12 +24,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs any action by a few letters of its name. */
 final class CommandPalette extends StackPane {
-    private final Actions actions;
+    private final ActionRegistry actions;
     private final Keymap keymap;
     private final TextField field = TextFields.search("command-field", "Command", "Type a command");
-    private final ListView<Act> list = Styles.named(new ListView<>(), "command-list", "Commands");
+    private final ListView<ActionId> list = Styles.named(new ListView<>(), "command-list", "Commands");
 
-    CommandPalette(Actions actions, Keymap keymap) {
+    CommandPalette(ActionRegistry actions, Keymap keymap) {
         this.keymap = keymap;
         this.actions = actions;
         VBox box = Styles.styled(Layouts.column(field, list), "command-palette");
@@ -61,17 +61,17 @@ final class CommandPalette extends StackPane {
 
     private void close() {
         setVisible(false);
-        actions.run(Act.GO_TO_BOARD);
+        actions.run(ActionId.GO_TO_BOARD);
     }
 
     private void filter() {
         String typed = field.getText().toLowerCase(Locale.ROOT).strip();
         List<String> words = List.of(typed.split("\\s+"));
         list.getItems()
-                .setAll(Stream.of(Act.values())
+                .setAll(Stream.of(ActionId.values())
                         .filter(act -> words.stream()
                                 .allMatch((act.group().label() + " " + act.label()).toLowerCase(Locale.ROOT)::contains))
-                        .sorted(Comparator.comparing((Act act) -> !actions.isEnabled(act))
+                        .sorted(Comparator.comparing((ActionId act) -> !actions.isEnabled(act))
                                 .thenComparing(act ->
                                         !act.label().toLowerCase(Locale.ROOT).startsWith(typed))
                                 .thenComparing(act -> !beginsWords(words, act.label())))
@@ -100,20 +100,20 @@ final class CommandPalette extends StackPane {
     }
 
     private void runChosen() {
-        Act act = list.getSelectionModel().getSelectedItem();
+        ActionId act = list.getSelectionModel().getSelectedItem();
         if (act != null && actions.isEnabled(act)) {
             close();
             actions.run(act);
         }
     }
 
-    private final class CommandCell extends ListCell<Act> {
+    private final class CommandCell extends ListCell<ActionId> {
         CommandCell() {
             setPrefWidth(0);
         }
 
         @Override
-        protected void updateItem(@Nullable Act act, boolean empty) {
+        protected void updateItem(@Nullable ActionId act, boolean empty) {
             super.updateItem(act, empty);
             setGraphic(
                     act == null

@@ -3,15 +3,15 @@ package dev.miau.editor.ui.window;
 import dev.miau.editor.model.document.Document;
 import dev.miau.editor.model.document.Selection;
 import dev.miau.editor.model.edits.ThingEdits;
-import dev.miau.editor.model.tools.Clipping;
-import dev.miau.editor.model.tools.Hand;
-import dev.miau.editor.model.tools.Layer;
-import dev.miau.editor.model.tools.Tool;
-import dev.miau.editor.model.tools.Toolbox;
+import dev.miau.editor.model.tools.BoardClipboard;
+import dev.miau.editor.model.tools.ThingFilter;
+import dev.miau.editor.model.tools.ToolController;
+import dev.miau.editor.model.tools.ToolKind;
+import dev.miau.editor.model.tools.ToolSettings;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.render.art.Theme;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.Settings;
 import dev.miau.editor.ui.controls.SystemClipboard;
 import java.util.Objects;
@@ -22,36 +22,42 @@ import javafx.scene.input.Clipboard;
 final class EditActions {
     private EditActions() {}
 
-    static void bind(Workspace work, Toolbox toolbox, Hand hand, Actions actions, Settings settings) {
-        bindEditing(work, toolbox, hand, actions);
-        bindTools(work, toolbox, hand, actions);
-        actions.on(Act.DRAW_ROUTE, () -> settings.drawRoute.set(!settings.drawRoute.get()))
+    static void bind(
+            Workspace work,
+            ToolSettings toolSettings,
+            ToolController toolController,
+            ActionRegistry actions,
+            Settings settings) {
+        bindEditing(work, toolSettings, toolController, actions);
+        bindTools(work, toolSettings, toolController, actions);
+        actions.on(ActionId.DRAW_ROUTE, () -> settings.drawRoute.set(!settings.drawRoute.get()))
                 .checked(settings.drawRoute::get);
-        actions.on(Act.ANIMATE, () -> settings.animate.set(!settings.animate.get()))
+        actions.on(ActionId.ANIMATE, () -> settings.animate.set(!settings.animate.get()))
                 .checked(settings.animate::get);
         actions.on(
-                        Act.LIGHT_THEME,
+                        ActionId.LIGHT_THEME,
                         () -> settings.theme.set(settings.theme.get() == Theme.LIGHT ? Theme.DARK : Theme.LIGHT))
                 .checked(() -> settings.theme.get() == Theme.LIGHT);
     }
 
-    private static void bindEditing(Workspace work, Toolbox toolbox, Hand hand, Actions actions) {
+    private static void bindEditing(
+            Workspace work, ToolSettings toolSettings, ToolController toolController, ActionRegistry actions) {
         Document document = work.document();
-        Clipping clipping = new Clipping(work, toolbox);
+        BoardClipboard clipboard = new BoardClipboard(work, toolSettings);
         BooleanSupplier editing = () -> !work.playtest().isPlaying();
         BooleanSupplier selected = () ->
                 editing.getAsBoolean() && !document.now().selection().things().isEmpty();
-        actions.on(Act.UNDO, document::undo)
+        actions.on(ActionId.UNDO, document::undo)
                 .when(() -> document.undoName().isPresent())
                 .named(() ->
                         "Undo" + document.undoName().map(name -> ": " + name).orElse(""));
-        actions.on(Act.REDO, document::redo)
+        actions.on(ActionId.REDO, document::redo)
                 .when(() -> document.redoName().isPresent())
                 .named(() ->
                         "Redo" + document.redoName().map(name -> ": " + name).orElse(""));
-        actions.on(Act.COPY, () -> SystemClipboard.copy(clipping.copy()));
-        actions.on(Act.CUT, () -> {
-                    SystemClipboard.copy(clipping.copy());
+        actions.on(ActionId.COPY, () -> SystemClipboard.copy(clipboard.copy()));
+        actions.on(ActionId.CUT, () -> {
+                    SystemClipboard.copy(clipboard.copy());
                     document.edit(
                             "Cut",
                             now -> ThingEdits.erase(
@@ -61,41 +67,43 @@ final class EditActions {
                 })
                 .when(selected);
         actions.on(
-                        Act.PASTE,
-                        () -> clipping.paste(
+                        ActionId.PASTE,
+                        () -> clipboard.paste(
                                 Objects.requireNonNullElse(
                                         Clipboard.getSystemClipboard().getString(), ""),
-                                hand.aim()))
+                                toolController.aim()))
                 .when(editing);
-        actions.on(Act.DUPLICATE, () -> document.edit("Duplicate", ThingEdits::duplicate))
+        actions.on(ActionId.DUPLICATE, () -> document.edit("Duplicate", ThingEdits::duplicate))
                 .when(selected);
-        actions.on(Act.DELETE, hand::delete).when(editing);
-        actions.on(Act.SELECT_ALL, () -> {
-                    toolbox.use(Tool.SELECT);
-                    hand.selectAll();
+        actions.on(ActionId.DELETE, toolController::delete).when(editing);
+        actions.on(ActionId.SELECT_ALL, () -> {
+                    toolSettings.use(ToolKind.SELECT);
+                    toolController.selectAll();
                 })
                 .when(editing);
-        actions.on(Act.SELECT_NONE, hand::cancel).when(editing);
+        actions.on(ActionId.SELECT_NONE, toolController::cancel).when(editing);
     }
 
-    private static void bindTools(Workspace work, Toolbox toolbox, Hand hand, Actions actions) {
-        for (Tool tool : Tool.values()) {
-            actions.on(Act.valueOf(tool.name()), () -> {
+    private static void bindTools(
+            Workspace work, ToolSettings toolSettings, ToolController toolController, ActionRegistry actions) {
+        for (ToolKind tool : ToolKind.values()) {
+            actions.on(ActionId.valueOf(tool.name()), () -> {
                         work.playtest().setPlaying(false);
-                        toolbox.use(tool);
-                        actions.run(Act.GO_TO_BOARD);
-                        if (tool == Tool.TYPE) {
-                            hand.typingWanted().fire();
+                        toolSettings.use(tool);
+                        actions.run(ActionId.GO_TO_BOARD);
+                        if (tool == ToolKind.TYPE) {
+                            toolController.typingWanted().fire();
                         }
                     })
-                    .checked(() -> toolbox.tool() == tool && !work.playtest().isPlaying());
+                    .checked(() ->
+                            toolSettings.tool() == tool && !work.playtest().isPlaying());
         }
-        for (Layer layer : Layer.values()) {
-            actions.on(Act.valueOf("LAYER_" + layer.name()), () -> toolbox.limitTo(layer))
-                    .checked(() -> toolbox.layer() == layer);
+        for (ThingFilter filter : ThingFilter.values()) {
+            actions.on(ActionId.valueOf("LAYER_" + filter.name()), () -> toolSettings.limitTo(filter))
+                    .checked(() -> toolSettings.filter() == filter);
         }
-        actions.on(Act.PICK, () -> hand.pick(hand.aim()));
-        actions.on(Act.REPLACE, () -> toolbox.setReplacing(!toolbox.isReplacing()))
-                .checked(toolbox::isReplacing);
+        actions.on(ActionId.PICK, () -> toolController.pick(toolController.aim()));
+        actions.on(ActionId.REPLACE, () -> toolSettings.setReplacing(!toolSettings.isReplacing()))
+                .checked(toolSettings::isReplacing);
     }
 }

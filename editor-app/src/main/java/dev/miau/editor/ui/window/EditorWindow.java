@@ -1,20 +1,20 @@
 package dev.miau.editor.ui.window;
 
 import dev.miau.editor.model.workspace.Workspace;
-import dev.miau.editor.persistence.FileKeeper;
+import dev.miau.editor.persistence.FileController;
+import dev.miau.editor.render.art.AppearanceResolver;
 import dev.miau.editor.render.art.CellPainter;
-import dev.miau.editor.render.art.Looks;
 import dev.miau.editor.render.art.Theme;
 import dev.miau.editor.text.Escapes;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.Dialogs;
 import dev.miau.editor.ui.controls.FxImages;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
 import dev.miau.editor.ui.controls.Styles;
 import dev.miau.editor.ui.controls.Tooltips;
-import dev.miau.editor.ui.input.Host;
+import dev.miau.editor.ui.input.HostEnvironment;
 import dev.miau.editor.ui.input.InputGuard;
 import dev.miau.editor.ui.panels.board.BoardBar;
 import dev.miau.editor.ui.panels.board.BoardView;
@@ -54,27 +54,27 @@ import org.jspecify.annotations.Nullable;
 /** The editor's one window: it makes the parts, and puts them in their places. */
 public final class EditorWindow {
     private final Stage stage;
-    private final Start start;
-    private final Context context;
-    private final WindowMemory memory;
+    private final StartupData start;
+    private final EditorServices context;
+    private final WindowPreferences memory;
     private final FileActions files;
     private final StackPane root = new StackPane();
     private @Nullable CommandPalette palette;
 
-    /** Fills a stage from {@link Shell}. The stage is hidden once the author has quit, and all is put away. */
-    public EditorWindow(Stage stage, Start start, FilePicker picker, Host host) {
+    /** Fills a stage from {@link SplashWindow}. The stage is hidden once the author has quit, and all is put away. */
+    public EditorWindow(Stage stage, StartupData start, FilePicker picker, HostEnvironment host) {
         this.stage = stage;
-        context = Context.create(Workspace.create(Platform::runLater), host);
+        context = EditorServices.create(Workspace.create(Platform::runLater), host);
         InputGuard.install(stage, host.nanos());
         context.document().displaced().listen(this::dropInput);
         this.start = start;
-        Look.loadFonts();
-        memory = new WindowMemory(start.preferences(), context.work().workers());
+        WindowStyle.loadFonts();
+        memory = new WindowPreferences(start.preferences(), context.work().workers());
         memory.keep(context.settings());
         memory.keep(context.keymap());
         Scene scene = stage.getScene();
         // Before the first control is made, which would load JavaFX's own theme if it found none.
-        Look.apply(scene, context.settings());
+        WindowStyle.apply(scene, context.settings());
         files = new FileActions(
                 context.work(),
                 context.actions(),
@@ -84,7 +84,7 @@ public final class EditorWindow {
                 start.preferences(),
                 picker,
                 () -> memory.saveNow(this::close));
-        files.keeper().adopt(start.opened());
+        files.fileController().adopt(start.opened());
         bindActions();
         root.getChildren().add(layOut());
         root.setId("editor");
@@ -96,14 +96,14 @@ public final class EditorWindow {
         context.settings().scale.bind(stage.renderScaleXProperty());
     }
 
-    public Context context() {
+    public EditorServices context() {
         return context;
     }
 
     /** Hands the window over to the author. */
     public void begin() {
         Thread.currentThread()
-                .setUncaughtExceptionHandler(new Mishaps(
+                .setUncaughtExceptionHandler(new UncaughtErrorHandler(
                         stage,
                         start.data().log(),
                         files::secureWork,
@@ -111,11 +111,12 @@ public final class EditorWindow {
         root.applyCss();
         // After the menu bar has its skin, so that the bar sees each key first.
         KeyRouter.install(context.work(), context.actions(), context.keymap(), stage.getScene());
-        context.actions().run(Act.GO_TO_BOARD);
+        context.actions().run(ActionId.GO_TO_BOARD);
         Platform.runLater(() -> {
             stage.getIcons()
-                    .add(FxImages.image(CellPainter.paint(Looks.plain(Thing.Kind.OBJECT, "MIAU"), 128, Theme.DARK)));
-            files.keeper().changed().follow(memory::saveSoon);
+                    .add(FxImages.image(
+                            CellPainter.paint(AppearanceResolver.plain(Thing.Kind.OBJECT, "MIAU"), 128, Theme.DARK)));
+            files.fileController().changed().follow(memory::saveSoon);
             if (start.refusal() != null) {
                 Dialogs.tell(stage, "The file cannot be opened", start.refusal());
             }
@@ -139,41 +140,46 @@ public final class EditorWindow {
     }
 
     private void bindActions() {
-        Actions actions = context.actions();
-        EditActions.bind(context.work(), context.toolbox(), context.hand(), context.actions(), context.settings());
+        ActionRegistry actions = context.actions();
+        EditActions.bind(
+                context.work(),
+                context.toolSettings(),
+                context.toolController(),
+                context.actions(),
+                context.settings());
         LevelActions.bind(context.work(), context.actions(), context.keymap(), stage);
         PlayActions.bind(context.work(), context.actions(), stage);
         SolverActions.bind(context.work(), context.searches(), context.actions(), context.settings());
-        actions.on(Act.COMMANDS, this::openPalette);
-        actions.on(Act.SHORTCUTS, () -> new KeySheet(context.keymap()).show(stage));
-        actions.on(Act.ABOUT, () -> AboutDialog.show(stage, start.data()));
+        actions.on(ActionId.COMMANDS, this::openPalette);
+        actions.on(ActionId.SHORTCUTS, () -> new KeySheet(context.keymap()).show(stage));
+        actions.on(ActionId.ABOUT, () -> AboutDialog.show(stage, start.data()));
         Workspace work = context.work();
         Stream.of(
                         work.document().changed(),
                         work.playtest().changed(),
                         work.checks().changed(),
-                        context.toolbox().changed())
+                        context.toolSettings().changed())
                 .forEach(signal -> signal.listen(actions::refresh));
     }
 
     private Parent layOut() {
         BoardView board = Layouts.grow(new BoardView(
                 context.work(),
-                context.toolbox(),
-                context.hand(),
+                context.toolSettings(),
+                context.toolController(),
                 context.actions(),
                 context.settings(),
                 context.host()));
         VBox boardPane = new VBox(
-                new Welcome(
+                new TipBar(
                         context.actions(),
                         context.keymap(),
                         context.settings(),
-                        files.keeper().origin().path() == null),
+                        files.fileController().origin().path() == null),
                 new BoardBar(
                         context.work(),
-                        context.toolbox(),
-                        context.hand(),
+                        context.toolSettings(),
+                        context.toolController(),
                         context.searches(),
                         context.actions(),
                         context.keymap(),
@@ -181,12 +187,12 @@ public final class EditorWindow {
                 board);
         boardPane.setMinWidth(380);
         Region left = memory.split(
-                Split.LEVELS,
+                PanelDivider.LEVELS,
                 new LevelList(
                         context.work(), context.searches(), context.actions(), context.settings(), context.host()),
-                new PaletteView(context.work(), context.toolbox(), context.actions(), context.settings()));
+                new PaletteView(context.work(), context.toolSettings(), context.actions(), context.settings()));
         Region middle = memory.split(
-                Split.TIMELINE,
+                PanelDivider.TIMELINE,
                 boardPane,
                 new TimelineView(
                         context.work(),
@@ -196,29 +202,32 @@ public final class EditorWindow {
                         context.settings(),
                         context.host()));
         Region right = memory.split(
-                Split.INSPECTOR, new LedgerView(context.work(), context.actions(), context.keymap()), inspectors());
+                PanelDivider.INSPECTOR,
+                new LedgerView(context.work(), context.actions(), context.keymap()),
+                inspectors());
         left.setMinWidth(170);
         middle.setMinWidth(380);
         right.setMinWidth(330);
-        Region body = Layouts.grow(memory.split(Split.LEFT, left, memory.split(Split.RIGHT, middle, right)));
+        Region body =
+                Layouts.grow(memory.split(PanelDivider.LEFT, left, memory.split(PanelDivider.RIGHT, middle, right)));
         body.setMinHeight(0);
         Label name = fileName();
-        DiskChangeBar diskChange = new DiskChangeBar(context.actions(), files.keeper());
+        DiskChangeBar diskChange = new DiskChangeBar(context.actions(), files.fileController());
         // It takes the name's place, so that nothing moves under the pointer.
         diskChange.visibleProperty().addListener((property, old, shown) -> Layouts.show(name, !shown));
         HBox top = Styles.styled(
                 new HBox(
-                        Layouts.rigid(Layouts.grow(Bars.menus(context.actions(), context.keymap(), files))),
+                        Layouts.rigid(Layouts.grow(WindowBars.menus(context.actions(), context.keymap(), files))),
                         name,
                         diskChange),
                 "menu-row");
         return new VBox(
                 top,
-                Bars.tools(context.work(), context.toolbox(), context.actions(), context.keymap()),
+                WindowBars.tools(context.work(), context.toolSettings(), context.actions(), context.keymap()),
                 body,
                 new StatusLine(
                         context.work(),
-                        context.hand(),
+                        context.toolController(),
                         context.searches(),
                         context.actions(),
                         context.keymap(),
@@ -227,15 +236,15 @@ public final class EditorWindow {
 
     private InspectorTabs inspectors() {
         InspectorTabs tabs = new InspectorTabs(context.work(), context.actions());
-        tabs.add(Act.SHOW_CELL, () -> "Cell", () -> new CellInspector(context.work(), context.settings()));
-        tabs.add(Act.SHOW_MECHANICS, () -> "Mechanics", () -> new MechanicsInspector(context.work()));
-        tabs.add(Act.SHOW_LEVEL, () -> "Level", () -> new LevelInspector(context.work(), context.actions()));
+        tabs.add(ActionId.SHOW_CELL, () -> "Cell", () -> new CellInspector(context.work(), context.settings()));
+        tabs.add(ActionId.SHOW_MECHANICS, () -> "Mechanics", () -> new MechanicsInspector(context.work()));
+        tabs.add(ActionId.SHOW_LEVEL, () -> "Level", () -> new LevelInspector(context.work(), context.actions()));
         tabs.add(
-                Act.SHOW_PROBLEMS,
+                ActionId.SHOW_PROBLEMS,
                 () -> ProblemsInspector.title(context.work()),
                 () -> new ProblemsInspector(context.work(), context.actions()));
         tabs.add(
-                Act.SHOW_SOLVER,
+                ActionId.SHOW_SOLVER,
                 () -> "Solver",
                 () -> new SolverPanel(context.work(), context.searches(), context.actions(), context.keymap()));
         return tabs;
@@ -243,17 +252,17 @@ public final class EditorWindow {
 
     private Label fileName() {
         Label name = Labels.label("", "muted", "file-name");
-        FileKeeper keeper = files.keeper();
+        FileController fileController = files.fileController();
         Runnable update = () -> {
-            name.setText(Escapes.line(keeper.origin().name()) + (keeper.isUnsaved() ? " •" : ""));
+            name.setText(Escapes.line(fileController.origin().name()) + (fileController.isUnsaved() ? " •" : ""));
             stage.setTitle(name.getText() + " – Miau Editor");
         };
-        keeper.changed().follow(update);
+        fileController.changed().follow(update);
         context.document().changed().listen(update);
         Tooltips.tip(
                 name,
-                () -> Objects.toString(keeper.origin().path(), "Not saved to a file yet")
-                        + (keeper.isUnsaved() ? "\nThere are unsaved changes" : ""));
+                () -> Objects.toString(fileController.origin().path(), "Not saved to a file yet")
+                        + (fileController.isUnsaved() ? "\nThere are unsaved changes" : ""));
         return name;
     }
 

@@ -1,8 +1,8 @@
 package dev.miau.editor.ui.window;
 
 import dev.miau.editor.model.workspace.Workspace;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.actions.Keymap;
 import dev.miau.editor.ui.controls.CommitField;
 import dev.miau.editor.ui.input.InputGuard;
@@ -21,21 +21,21 @@ import javafx.scene.input.MouseEvent;
 /** Gives each key press to the action that it belongs to, or leaves it to the control that has the keyboard. */
 final class KeyRouter {
     private final Workspace work;
-    private final Actions actions;
+    private final ActionRegistry actions;
     private final Keymap keymap;
     private final Scene scene;
 
     private boolean swallowTyped;
     private boolean clickedWithAlt;
 
-    private KeyRouter(Workspace work, Actions actions, Keymap keymap, Scene scene) {
+    private KeyRouter(Workspace work, ActionRegistry actions, Keymap keymap, Scene scene) {
         this.work = work;
         this.actions = actions;
         this.keymap = keymap;
         this.scene = scene;
     }
 
-    static void install(Workspace work, Actions actions, Keymap keymap, Scene scene) {
+    static void install(Workspace work, ActionRegistry actions, Keymap keymap, Scene scene) {
         KeyRouter router = new KeyRouter(work, actions, keymap, scene);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, router::press);
         // A key that put the keyboard in a field must not also type its letter there.
@@ -86,7 +86,7 @@ final class KeyRouter {
             return;
         }
         if (event.getCode() == KeyCode.ESCAPE && control) {
-            Platform.runLater(() -> actions.run(Act.GO_TO_BOARD));
+            Platform.runLater(() -> actions.run(ActionId.GO_TO_BOARD));
             return;
         }
         keymap.find(event, work.playtest().isPlaying(), typing).ifPresent(act -> {
@@ -101,12 +101,12 @@ final class KeyRouter {
         event.consume();
         swallowTyped = true;
         boolean playing = work.playtest().isPlaying();
-        Optional<Act> act = event.getCode() == KeyCode.ESCAPE
-                ? Optional.of(Act.GO_TO_BOARD)
+        Optional<ActionId> act = event.getCode() == KeyCode.ESCAPE
+                ? Optional.of(ActionId.GO_TO_BOARD)
                 : keymap.find(event, playing, true)
-                        .or(() -> keymap.find(event, playing, false).filter(Act.UNDO::equals));
+                        .or(() -> keymap.find(event, playing, false).filter(ActionId.UNDO::equals));
         if (act.isPresent()) {
-            if (act.get() != Act.SAVE) {
+            if (act.get() != ActionId.SAVE) {
                 guard.resumeKeys();
             }
             actions.run(act.get());

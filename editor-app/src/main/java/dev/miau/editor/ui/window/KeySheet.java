@@ -2,7 +2,7 @@ package dev.miau.editor.ui.window;
 
 import dev.miau.editor.persistence.OperatingSystem;
 import dev.miau.editor.text.Phrases;
-import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.Keymap;
 import dev.miau.editor.ui.controls.Buttons;
 import dev.miau.editor.ui.controls.Dialogs;
@@ -44,10 +44,10 @@ final class KeySheet {
     private static final String HOW = "Click a key to change it, or + to add one.";
 
     /** The key of an action that the next press replaces, or with null adds to. */
-    private record Slot(Act act, @Nullable KeyChord old) {}
+    private record Slot(ActionId act, @Nullable KeyChord old) {}
 
     private final Keymap keymap;
-    private final Map<Act, HBox> chips = new EnumMap<>(Act.class);
+    private final Map<ActionId, HBox> chips = new EnumMap<>(ActionId.class);
     private final Label message = Layouts.grow(Labels.paragraph("", "state"));
     private final HBox idle = Layouts.rigid(Layouts.row());
     private final HBox choosing = Layouts.rigid(Layouts.row());
@@ -60,10 +60,10 @@ final class KeySheet {
 
     void show(Window owner) {
         List<VBox> sections = new ArrayList<>(List.of(section("On the board", gestures())));
-        for (Act.Group group : Act.Group.values()) {
+        for (ActionId.Group group : ActionId.Group.values()) {
             sections.add(section(
                     group.label(),
-                    Stream.of(Act.values())
+                    Stream.of(ActionId.values())
                             .filter(act -> act.group() == group)
                             .map(this::line)
                             .toList()));
@@ -154,7 +154,7 @@ final class KeySheet {
     }
 
     /** A line's buttons are made anew when they change, which would send the keyboard to the top of the sheet. */
-    private void focus(Act act) {
+    private void focus(ActionId act) {
         Objects.requireNonNull(chips.get(act)).getChildren().get(0).requestFocus();
     }
 
@@ -206,7 +206,7 @@ final class KeySheet {
         return chip;
     }
 
-    private Node line(Act act) {
+    private Node line(ActionId act) {
         HBox row = Layouts.rigid(Styles.styled(Layouts.row(), "tight"));
         row.setId(act.id() + "-keys");
         chips.put(act, row);

@@ -4,12 +4,12 @@ import dev.miau.editor.persistence.DataFolder;
 import dev.miau.editor.persistence.ErrorLog;
 import dev.miau.editor.persistence.OperatingSystem;
 import dev.miau.editor.persistence.Preferences;
+import dev.miau.editor.render.art.AppearanceResolver;
 import dev.miau.editor.render.art.CellPainter;
 import dev.miau.editor.render.art.Fonts;
-import dev.miau.editor.render.art.Looks;
 import dev.miau.editor.render.art.Theme;
-import dev.miau.editor.ui.input.Host;
-import dev.miau.editor.ui.panels.filemenu.SystemPicker;
+import dev.miau.editor.ui.input.HostEnvironment;
+import dev.miau.editor.ui.panels.filemenu.SystemFilePicker;
 import dev.miau.engine.level.Thing;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -37,7 +37,8 @@ public final class Launcher {
         DataFolder data = DataFolder.ofUser();
         CompletableFuture<Preferences> preferences =
                 CompletableFuture.supplyAsync(() -> Preferences.load(data.preferences()));
-        CompletableFuture<Start> start = preferences.thenApplyAsync(loaded -> Start.prepare(data, loaded, file));
+        CompletableFuture<StartupData> start =
+                preferences.thenApplyAsync(loaded -> StartupData.prepare(data, loaded, file));
 
         CompletableFuture<Integer> status = new CompletableFuture<>();
         try {
@@ -48,12 +49,13 @@ public final class Launcher {
                 });
                 // Only now: on macOS, an AWT that starts first makes the process one with no Dock icon and no focus.
                 CompletableFuture<Void> warm = CompletableFuture.runAsync(Launcher::warmUp);
-                Shell shell = new Shell(preferences.join());
+                SplashWindow shell = new SplashWindow(preferences.join());
                 CompletableFuture<Boolean> previewed =
                         shell.preview(warm.thenCompose(done -> start), LONGEST_WAIT_FOR_LEVEL);
                 Stage stage = shell.show();
                 stage.setOnHidden(event -> status.complete(0));
-                Runnable fill = () -> new EditorWindow(stage, start.join(), new SystemPicker(), Host.real()).begin();
+                Runnable fill = () ->
+                        new EditorWindow(stage, start.join(), new SystemFilePicker(), HostEnvironment.real()).begin();
                 new Thread(() -> runAfter(CompletableFuture.allOf(previewed, start), fill), "miau-start").start();
             });
         } catch (RuntimeException | LinkageError failure) {
@@ -70,7 +72,7 @@ public final class Launcher {
 
     /** Loads Java2D and the fonts while the window is made. */
     private static void warmUp() {
-        CellPainter.paint(Looks.plain(Thing.Kind.WORD, "MIAU"), 48, Theme.DARK);
+        CellPainter.paint(AppearanceResolver.plain(Thing.Kind.WORD, "MIAU"), 48, Theme.DARK);
         Fonts.regular("0", 11);
     }
 

@@ -1,15 +1,15 @@
 package dev.miau.editor.ui.window;
 
-import dev.miau.editor.model.analysis.Health;
-import dev.miau.editor.model.analysis.Searches;
-import dev.miau.editor.model.analysis.Standing;
+import dev.miau.editor.model.analysis.CheckSummary;
+import dev.miau.editor.model.analysis.SearchServices;
+import dev.miau.editor.model.analysis.SolvabilityBadge;
 import dev.miau.editor.model.document.Snapshot;
-import dev.miau.editor.model.tools.Hand;
+import dev.miau.editor.model.tools.ToolController;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.text.Escapes;
 import dev.miau.editor.text.Phrases;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.actions.Keymap;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
@@ -30,8 +30,8 @@ import javafx.util.Duration;
 /** The line at the foot of the window: the cell pointed at, the latest notice, and the level's vital signs. */
 final class StatusLine extends HBox {
     private final Workspace work;
-    private final Hand hand;
-    private final Searches searches;
+    private final ToolController toolController;
+    private final SearchServices searches;
     private final Label cell = Layouts.rigid(Labels.label(""));
     private final Label contents = Labels.label("", "muted");
     private final Label notice = Labels.label("", "state");
@@ -41,25 +41,25 @@ final class StatusLine extends HBox {
 
     StatusLine(
             Workspace work,
-            Hand hand,
-            Searches searches,
-            Actions actions,
+            ToolController toolController,
+            SearchServices searches,
+            ActionRegistry actions,
             Keymap keymap,
             ReadOnlyIntegerProperty zoom) {
         this.work = work;
-        this.hand = hand;
+        this.toolController = toolController;
         this.searches = searches;
         Styles.styled(this, "status-line");
         Label percent = Layouts.rigid(Labels.label("", "muted", "link"));
         percent.textProperty().bind(zoom.asString().concat("%"));
-        percent.setOnMouseClicked(event -> actions.run(Act.FIT));
-        Tooltips.tip(percent, () -> keymap.withKey(Act.FIT.label(), Act.FIT));
-        problems.setOnMouseClicked(event -> actions.run(Act.SHOW_PROBLEMS));
+        percent.setOnMouseClicked(event -> actions.run(ActionId.FIT));
+        Tooltips.tip(percent, () -> keymap.withKey(ActionId.FIT.label(), ActionId.FIT));
+        problems.setOnMouseClicked(event -> actions.run(ActionId.SHOW_PROBLEMS));
         shortest.setId("shortest-win");
-        shortest.setOnMouseClicked(event -> actions.run(Act.SOLVE));
+        shortest.setOnMouseClicked(event -> actions.run(ActionId.SOLVE));
         Tooltips.tip(
                 shortest,
-                () -> standing().map(it -> it.detail() + " Click to solve.").orElse(""));
+                () -> solvability().map(it -> it.detail() + " Click to solve.").orElse(""));
         contents.setMaxWidth(260);
         notice.setId("notice");
         Tooltips.tip(notice, notice::getText);
@@ -76,14 +76,14 @@ final class StatusLine extends HBox {
         });
         new Redraw(this::update)
                 .after(
-                        hand.changed(),
+                        toolController.changed(),
                         work.document().changed(),
                         work.checks().changed(),
                         searches.shortestWins().changed());
     }
 
     private void update() {
-        Cell aim = hand.aim();
+        Cell aim = toolController.aim();
         Snapshot now = work.now();
         cell.setText(aim.toString());
         contents.setText(work.position().cells().at(aim).stream()
@@ -91,10 +91,10 @@ final class StatusLine extends HBox {
                 .map(thing -> thing.isWord() ? thing.name() : thing.name().toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(" + ")));
         size.setText(now.level().width() + " × " + now.level().height());
-        StatusLabels.showStanding(shortest, standing());
-        Optional<Health> health = work.checks().latest(now.key());
-        long errors = health.map(Health::errors).orElse(0L);
-        long warnings = health.map(it -> it.problems().size()).orElse(0) - errors;
+        StatusLabels.showSolvability(shortest, solvability());
+        Optional<CheckSummary> checkSummary = work.checks().latest(now.key());
+        long errors = checkSummary.map(CheckSummary::errors).orElse(0L);
+        long warnings = checkSummary.map(it -> it.problems().size()).orElse(0) - errors;
         problems.setText(
                 errors > 0
                         ? "✗ " + Phrases.count(errors, "error")
@@ -103,7 +103,7 @@ final class StatusLine extends HBox {
         Styles.state(problems, "doubtful", errors == 0);
     }
 
-    private Optional<Standing> standing() {
+    private Optional<SolvabilityBadge> solvability() {
         return searches.shortestWins().at(work.now().index());
     }
 }

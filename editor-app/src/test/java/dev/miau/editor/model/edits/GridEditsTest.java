@@ -3,7 +3,7 @@ package dev.miau.editor.model.edits;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.miau.editor.model.document.RefusedEdit;
+import dev.miau.editor.model.document.RefusedEditException;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Level;
@@ -61,10 +61,10 @@ class GridEditsTest {
     @Test
     void aSizeOutOfRangeIsRefused() {
         assertThatThrownBy(() -> GridEdits.deleteRow(Scenes.of("a b"), 0))
-                .isInstanceOf(RefusedEdit.class)
+                .isInstanceOf(RefusedEditException.class)
                 .hasMessageContaining("at least one row");
         assertThatThrownBy(() -> GridEdits.insertColumn(Scenes.of(Level.empty("a", 256, 1)), 0))
-                .isInstanceOf(RefusedEdit.class)
+                .isInstanceOf(RefusedEditException.class)
                 .hasMessageContaining("256 × 256");
     }
 }

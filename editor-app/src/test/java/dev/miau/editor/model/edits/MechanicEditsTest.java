@@ -3,7 +3,7 @@ package dev.miau.editor.model.edits;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.miau.editor.model.document.RefusedEdit;
+import dev.miau.editor.model.document.RefusedEditException;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.testing.Boards;
 import org.junit.jupiter.api.Test;
@@ -25,7 +25,7 @@ class MechanicEditsTest {
         assertThat(leaves(MechanicEdits.setLeftover(SCENE, "SAND", null))).isEqualTo("{ICE=SEA}");
         assertThat(leaves(MechanicEdits.changeNoun(SCENE, "SAND", "LOG"))).isEqualTo("{LOG=MUD, ICE=SEA}");
         assertThatThrownBy(() -> MechanicEdits.changeNoun(SCENE, "SAND", "ICE"))
-                .isInstanceOf(RefusedEdit.class)
+                .isInstanceOf(RefusedEditException.class)
                 .hasMessage("ICE already leaves SEA");
     }
 

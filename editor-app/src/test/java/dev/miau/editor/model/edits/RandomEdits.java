@@ -77,8 +77,8 @@ final class RandomEdits {
     }
 
     private Snapshot fix(Snapshot now) {
-        List<Fix> fixes = inspect(now).problems().stream()
-                .flatMap(problem -> Fix.of(problem).stream())
+        List<QuickFix> fixes = inspect(now).problems().stream()
+                .flatMap(problem -> QuickFix.of(problem).stream())
                 .toList();
         return fixes.isEmpty() ? now : pick(fixes).edit().apply(now);
     }

@@ -3,7 +3,7 @@ package dev.miau.editor.model.edits;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.miau.editor.model.document.RefusedEdit;
+import dev.miau.editor.model.document.RefusedEditException;
 import dev.miau.editor.model.document.Selection;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.model.position.Area;
@@ -51,9 +51,9 @@ class ThingEditsTest {
         assertThat(Scenes.ids(ThingEdits.changeId(scene, rock, " door ")))
                 .containsExactly("door", "word-key-1", "cat-1");
         assertThatThrownBy(() -> ThingEdits.changeId(scene, rock, "cat-1"))
-                .isInstanceOf(RefusedEdit.class)
+                .isInstanceOf(RefusedEditException.class)
                 .hasMessageContaining("2,0");
-        assertThatThrownBy(() -> ThingEdits.changeId(scene, rock, " ")).isInstanceOf(RefusedEdit.class);
+        assertThatThrownBy(() -> ThingEdits.changeId(scene, rock, " ")).isInstanceOf(RefusedEditException.class);
     }
 
     @Test
@@ -99,7 +99,7 @@ class ThingEditsTest {
     @Test
     void aDuplicateWithNoRoomIsRefused() {
         assertThatThrownBy(() -> ThingEdits.duplicate(Scenes.select(Scenes.of("rock"), "rock-1")))
-                .isInstanceOf(RefusedEdit.class);
+                .isInstanceOf(RefusedEditException.class);
     }
 
     @Test
@@ -127,7 +127,7 @@ class ThingEditsTest {
                         "a".repeat(65),
                         "64 characters")
                 .forEach((typed, why) -> assertThatThrownBy(() -> Stamp.typed(Thing.Kind.OBJECT, typed))
-                        .isInstanceOf(RefusedEdit.class)
+                        .isInstanceOf(RefusedEditException.class)
                         .hasMessageContaining(why));
     }
 }

@@ -3,7 +3,7 @@ package dev.miau.editor.model.edits;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.miau.editor.model.document.RefusedEdit;
+import dev.miau.editor.model.document.RefusedEditException;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.testing.Worlds;
 import dev.miau.engine.check.Recording;
@@ -46,7 +46,7 @@ class WorldEditsTest {
         assertThat(moved.key()).isEqualTo(SCENE.key());
         Snapshot one = WorldEdits.delete(moved);
         assertThat(one.fixture().id()).isEqualTo("level-3");
-        assertThatThrownBy(() -> WorldEdits.delete(one)).isInstanceOf(RefusedEdit.class);
+        assertThatThrownBy(() -> WorldEdits.delete(one)).isInstanceOf(RefusedEditException.class);
     }
 
     @Test
@@ -60,8 +60,8 @@ class WorldEditsTest {
                         named.level().title()))
                 .containsExactly("b", "b", "Bay", "Bay");
         assertThat(WorldEdits.changeTitle(SCENE, " ").fixture()).isEqualTo(Worlds.won("a"));
-        assertThatThrownBy(() -> WorldEdits.changeId(SCENE, "level-3")).isInstanceOf(RefusedEdit.class);
-        assertThatThrownBy(() -> WorldEdits.changeId(SCENE, "")).isInstanceOf(RefusedEdit.class);
+        assertThatThrownBy(() -> WorldEdits.changeId(SCENE, "level-3")).isInstanceOf(RefusedEditException.class);
+        assertThatThrownBy(() -> WorldEdits.changeId(SCENE, "")).isInstanceOf(RefusedEditException.class);
     }
 
     @Test

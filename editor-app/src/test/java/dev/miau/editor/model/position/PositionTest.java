@@ -56,7 +56,7 @@ class PositionTest {
                 state = turn.after();
                 assertThat(Position.after(turn, Phase.CONTACT).level().things()).isEqualTo(state.things());
                 Position settled = Position.after(turn, Phase.SETTLE);
-                Reading fresh = Reading.of(settled.level());
+                ParsedRules fresh = ParsedRules.of(settled.level());
                 assertThat(settled.reading().nearMisses()).isEqualTo(fresh.nearMisses());
                 assertThat(state.things().stream()
                                 .filter(settled.reading()::isInRule)

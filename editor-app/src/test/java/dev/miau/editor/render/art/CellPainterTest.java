@@ -28,20 +28,20 @@ class CellPainterTest {
     void theOrderOfPiecesNeverChangesThePicture() {
         Random random = new Random(1);
         for (int round = 0; round < 100; round++) {
-            List<Piece> pieces = randomCell(random, 2 + random.nextInt(8));
-            List<Piece> shuffled = new ArrayList<>(pieces);
+            List<DrawnThing> pieces = randomCell(random, 2 + random.nextInt(8));
+            List<DrawnThing> shuffled = new ArrayList<>(pieces);
             Collections.shuffle(shuffled, random);
-            assertThat(new CellLook(shuffled)).isEqualTo(new CellLook(pieces));
+            assertThat(new CellAppearance(shuffled)).isEqualTo(new CellAppearance(pieces));
             assertThat(picture(40, shuffled)).as("%s", pieces).isEqualTo(picture(40, pieces));
         }
     }
 
     @Test
     void terrainIsLowestThenObjectsThenWordsThenYou() {
-        List<Piece> order = List.of(object("SAND"), object("WATER"), object("BOX"), word("AND"), you("BOG"));
-        List<Piece> given = new ArrayList<>(order);
+        List<DrawnThing> order = List.of(object("SAND"), object("WATER"), object("BOX"), word("AND"), you("BOG"));
+        List<DrawnThing> given = new ArrayList<>(order);
         Collections.reverse(given);
-        CellLook look = new CellLook(given);
+        CellAppearance look = new CellAppearance(given);
         given.clear();
         assertThat(look.pieces()).isEqualTo(order);
     }
@@ -50,15 +50,15 @@ class CellPainterTest {
     void nothingInACellOfUpToFiveIsWhollyHidden() {
         Random random = new Random(2);
         for (int round = 0; round < 400; round++) {
-            List<Piece> pieces = randomCell(random, 1 + random.nextInt(5));
+            List<DrawnThing> pieces = randomCell(random, 1 + random.nextInt(5));
             IntBuffer whole = picture(96, pieces);
             for (int i = 0; i < pieces.size(); i++) {
-                List<Piece> changed = new ArrayList<>(pieces);
-                Piece piece = changed.remove(i);
+                List<DrawnThing> changed = new ArrayList<>(pieces);
+                DrawnThing piece = changed.remove(i);
                 assertThat(picture(96, changed))
                         .as("%s without %s", pieces, piece)
                         .isNotEqualTo(whole);
-                String name = pick(random, Sprites.nouns());
+                String name = pick(random, SpriteCatalog.nouns());
                 if (!name.equals(piece.name())) {
                     changed.add(renamed(piece, name));
                     assertThat(picture(96, changed))
@@ -72,9 +72,9 @@ class CellPainterTest {
     @ParameterizedTest
     @ValueSource(ints = {28, 32, 40, 120})
     void eachWordOfAStackOfFourIsWrittenOut(int pixels) {
-        List<Piece> stack = List.of(word("BOX"), word("FLAG"), word("ROCK"), word("WATER"));
+        List<DrawnThing> stack = List.of(word("BOX"), word("FLAG"), word("ROCK"), word("WATER"));
         for (int i = 0; i < stack.size(); i++) {
-            List<Piece> changed = new ArrayList<>(stack);
+            List<DrawnThing> changed = new ArrayList<>(stack);
             changed.set(i, word(stack.get(i).name() + "S"));
             assertThat(picture(pixels, changed)).isNotEqualTo(picture(pixels, stack));
         }
@@ -82,13 +82,13 @@ class CellPainterTest {
 
     @Test
     void whatDoesNotFitIsCounted() {
-        List<Piece> words =
+        List<DrawnThing> words =
                 IntStream.range(1000, 4000).mapToObj(i -> word("W" + i)).toList();
-        List<Piece> objects =
+        List<DrawnThing> objects =
                 IntStream.range(1000, 4000).mapToObj(i -> object("N" + i)).toList();
-        List<Piece> rocks = Collections.nCopies(3000, object("ROCK"));
-        for (List<Piece> crowd : List.of(words, objects, rocks)) {
-            List<Piece> fewer = new ArrayList<>(crowd);
+        List<DrawnThing> rocks = Collections.nCopies(3000, object("ROCK"));
+        for (List<DrawnThing> crowd : List.of(words, objects, rocks)) {
+            List<DrawnThing> fewer = new ArrayList<>(crowd);
             fewer.remove(1500);
             assertThat(picture(96, fewer)).isNotEqualTo(picture(96, crowd));
         }
@@ -110,7 +110,7 @@ class CellPainterTest {
             assertThat(picture(32, you(noun))).isNotEqualTo(picture(32, object(noun)));
         }
         for (String text : List.of("ROCK", "IS", "WIN")) {
-            assertThat(picture(32, new Piece(Thing.Kind.WORD, text, false, true)))
+            assertThat(picture(32, new DrawnThing(Thing.Kind.WORD, text, false, true)))
                     .isNotEqualTo(picture(32, word(text)));
         }
     }
@@ -120,7 +120,7 @@ class CellPainterTest {
         Random random = new Random(3);
         IntStream.concat(IntStream.rangeClosed(1, 50), IntStream.of(199, 400)).forEach(pixels -> {
             for (int size = 0; size < 12; size++) {
-                CellLook look = new CellLook(randomCell(random, size));
+                CellAppearance look = new CellAppearance(randomCell(random, size));
                 BufferedImage image = CellPainter.paint(look, pixels, pick(random, List.of(Theme.values())));
                 assertThat(image.getType()).isEqualTo(BufferedImage.TYPE_INT_ARGB_PRE);
                 assertThat(List.of(image.getWidth(), image.getHeight())).containsOnly(pixels);
@@ -144,7 +144,7 @@ class CellPainterTest {
     @Test
     void threadsDrawTheSamePictures() {
         Random random = new Random(4);
-        List<List<Piece>> cells =
+        List<List<DrawnThing>> cells =
                 Stream.generate(() -> randomCell(random, 4)).limit(100).toList();
         assertThat(cells.parallelStream().map(cell -> picture(48, cell)).toList())
                 .isEqualTo(cells.stream().map(cell -> picture(48, cell)).toList());

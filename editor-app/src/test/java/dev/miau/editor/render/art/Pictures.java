@@ -14,32 +14,32 @@ final class Pictures {
 
     private Pictures() {}
 
-    static Piece object(String noun) {
-        return new Piece(Thing.Kind.OBJECT, noun, false, false);
+    static DrawnThing object(String noun) {
+        return new DrawnThing(Thing.Kind.OBJECT, noun, false, false);
     }
 
-    static Piece you(String noun) {
-        return new Piece(Thing.Kind.OBJECT, noun, true, false);
+    static DrawnThing you(String noun) {
+        return new DrawnThing(Thing.Kind.OBJECT, noun, true, false);
     }
 
-    static Piece word(String text) {
-        return new Piece(Thing.Kind.WORD, text, false, false);
+    static DrawnThing word(String text) {
+        return new DrawnThing(Thing.Kind.WORD, text, false, false);
     }
 
-    static Piece renamed(Piece piece, String name) {
-        return new Piece(piece.kind(), name, piece.you(), piece.dimmed());
+    static DrawnThing renamed(DrawnThing piece, String name) {
+        return new DrawnThing(piece.kind(), name, piece.you(), piece.dimmed());
     }
 
-    static List<Piece> randomCell(Random random, int size) {
+    static List<DrawnThing> randomCell(Random random, int size) {
         int wordsInFour = random.nextInt(5);
-        List<Piece> pieces = new ArrayList<>();
+        List<DrawnThing> pieces = new ArrayList<>();
         while (pieces.size() < size) {
             if (!pieces.isEmpty() && random.nextInt(6) == 0) {
                 pieces.add(pick(random, pieces));
             } else if (random.nextInt(4) < wordsInFour) {
-                pieces.add(new Piece(Thing.Kind.WORD, pick(random, WORDS), false, random.nextBoolean()));
+                pieces.add(new DrawnThing(Thing.Kind.WORD, pick(random, WORDS), false, random.nextBoolean()));
             } else {
-                String noun = pick(random, random.nextInt(6) == 0 ? UNKNOWN : Sprites.nouns());
+                String noun = pick(random, random.nextInt(6) == 0 ? UNKNOWN : SpriteCatalog.nouns());
                 pieces.add(random.nextInt(4) == 0 ? you(noun) : object(noun));
             }
         }
@@ -50,12 +50,12 @@ final class Pictures {
         return choices.get(random.nextInt(choices.size()));
     }
 
-    static IntBuffer picture(int pixels, Piece... pieces) {
+    static IntBuffer picture(int pixels, DrawnThing... pieces) {
         return picture(pixels, List.of(pieces));
     }
 
-    static IntBuffer picture(int pixels, List<Piece> pieces) {
-        BufferedImage image = CellPainter.paint(new CellLook(pieces), pixels, Theme.DARK);
+    static IntBuffer picture(int pixels, List<DrawnThing> pieces) {
+        BufferedImage image = CellPainter.paint(new CellAppearance(pieces), pixels, Theme.DARK);
         return IntBuffer.wrap(image.getRGB(0, 0, pixels, pixels, null, 0, pixels));
     }
 

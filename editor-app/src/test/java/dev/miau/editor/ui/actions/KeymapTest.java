@@ -48,7 +48,7 @@ class KeymapTest {
             MAC     | BACK_SPACE       |   | meta typing |
             WINDOWS | BACK_SPACE       |   | ctrl        |
             """)
-    void aKeyRunsWhatItsOwnerMeans(OperatingSystem system, KeyCode code, String text, String state, Act meant) {
+    void aKeyRunsWhatItsOwnerMeans(OperatingSystem system, KeyCode code, String text, String state, ActionId meant) {
         String held = String.valueOf(state);
         KeyEvent event = new KeyEvent(
                 KeyEvent.KEY_PRESSED,

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.model.document.Selection;
 import dev.miau.editor.model.edits.MechanicEdits;
-import dev.miau.editor.model.tools.Tool;
+import dev.miau.editor.model.tools.ToolKind;
 import dev.miau.editor.testing.Boards;
 import dev.miau.editor.testing.Worlds;
-import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.World;
 import java.io.IOException;
@@ -38,33 +38,36 @@ class BoundEditsTest extends QuestionTest {
 
     /** A field, where it is, and where its text shows in a level. */
     enum Field {
-        ID(Act.SHOW_LEVEL, "#level-id", Fixture::id),
-        TITLE(Act.SHOW_LEVEL, "#level-title", Fixture::title),
-        NOTES(Act.SHOW_LEVEL, "#level-notes", it -> it.prose().notes()),
-        EXERCISES(Act.SHOW_LEVEL, "#level-exercises", it -> it.prose().exercises()),
+        ID(ActionId.SHOW_LEVEL, "#level-id", Fixture::id),
+        TITLE(ActionId.SHOW_LEVEL, "#level-title", Fixture::title),
+        NOTES(ActionId.SHOW_LEVEL, "#level-notes", it -> it.prose().notes()),
+        EXERCISES(ActionId.SHOW_LEVEL, "#level-exercises", it -> it.prose().exercises()),
         WORD(
-                Act.SHOW_CELL,
+                ActionId.SHOW_CELL,
                 ".thing-name",
                 it -> Boards.thing(it.level(), "word-cat-1").name()),
         OBJECT(
-                Act.SHOW_CELL,
+                ActionId.SHOW_CELL,
                 ".thing-name",
                 it -> Boards.thing(it.level(), "cat-1").name()),
-        THING_ID(Act.SHOW_CELL, ".thing-id", it -> it.level().things().get(0).id()),
+        THING_ID(
+                ActionId.SHOW_CELL,
+                ".thing-id",
+                it -> it.level().things().get(0).id()),
         FRAIL_NOUN(
-                Act.SHOW_MECHANICS,
+                ActionId.SHOW_MECHANICS,
                 ".leaves-from",
                 it -> MechanicEdits.leaves(it.level()).keySet()),
         LEFTOVER(
-                Act.SHOW_MECHANICS,
+                ActionId.SHOW_MECHANICS,
                 ".leaves-to",
                 it -> MechanicEdits.leaves(it.level()).get("SAND"));
 
-        final Act tab;
+        final ActionId tab;
         final String query;
         final Function<Fixture, Object> value;
 
-        Field(Act tab, String query, Function<Fixture, Object> value) {
+        Field(ActionId tab, String query, Function<Fixture, Object> value) {
             this.tab = tab;
             this.query = query;
             this.value = value;
@@ -82,7 +85,7 @@ class BoundEditsTest extends QuestionTest {
         ways.put("its other button", () -> drag(MouseButton.SECONDARY, middle(row("#levels", "(b)"))));
         ways.put("another cell", () -> click(2, 3));
         ways.put("another tab", () -> click("#show-problems"));
-        ways.put("the Level menu", () -> menu(Act.NEXT_LEVEL));
+        ways.put("the Level menu", () -> menu(ActionId.NEXT_LEVEL));
         ways.put("a new level", () -> press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.N));
         ways.put("play", () -> tap(KeyCode.F5));
         ways.put("the other theme", () -> press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.L));
@@ -191,9 +194,10 @@ class BoundEditsTest extends QuestionTest {
         "PIN_ROUTE, '', true",
         "PIN_ROUTE, '', false"
     })
-    void aDialogClosesWithANoticeWhenItsLevelGoesOrChanges(Act act, String typed, boolean removed) throws IOException {
+    void aDialogClosesWithANoticeWhenItsLevelGoesOrChanges(ActionId act, String typed, boolean removed)
+            throws IOException {
         Path file = open(WORLD);
-        if (act == Act.PIN_ROUTE) {
+        if (act == ActionId.PIN_ROUTE) {
             tap(KeyCode.F5, KeyCode.RIGHT);
         }
         menu(act);
@@ -212,7 +216,7 @@ class BoundEditsTest extends QuestionTest {
     @Test
     void aDialogOutlastsAChangeToAnotherLevel() throws IOException {
         Path file = open(WORLD);
-        menu(Act.RESIZE);
+        menu(ActionId.RESIZE);
         write("5");
         reload(file, Worlds.draft("new"), A);
         answer("Resize");
@@ -242,7 +246,7 @@ class BoundEditsTest extends QuestionTest {
 
     private void type(Field field) {
         onFx(() -> {
-            context().toolbox().use(Tool.SELECT);
+            context().toolSettings().use(ToolKind.SELECT);
             context().actions().run(field.tab);
         });
         settle();

@@ -3,7 +3,7 @@ package dev.miau.editor.ui.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.concurrent.Workers;
-import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.panels.board.BoardView;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Route;
@@ -45,7 +45,7 @@ abstract class Driver {
     /** The editor's clock, in nanoseconds. It stands still unless the author pauses. */
     final AtomicLong clock = new AtomicLong();
 
-    abstract Context context();
+    abstract EditorServices context();
 
     /** Lets enough time pass for the editor to take the next input as meant. */
     void pause() {
@@ -208,7 +208,7 @@ abstract class Driver {
         settle();
     }
 
-    void menu(Act act) {
+    void menu(ActionId act) {
         click("#" + act.group().label().toLowerCase(Locale.ROOT) + "-menu");
         click("#" + act.id() + "-item");
     }

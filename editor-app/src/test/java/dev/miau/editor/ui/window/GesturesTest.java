@@ -14,7 +14,7 @@ import static javafx.scene.input.KeyCode.SHORTCUT;
 import static javafx.scene.input.KeyCode.TAB;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.World;
@@ -87,9 +87,9 @@ class GesturesTest extends WindowTest {
         press(SHORTCUT, SHIFT, P);
         write("ro");
         List<String> commands = rows("#command-list");
-        assertThat(commands.indexOf(Act.INSERT_ROW.label()))
+        assertThat(commands.indexOf(ActionId.INSERT_ROW.label()))
                 .isNotNegative()
-                .isLessThan(commands.indexOf(Act.PICK.label()));
+                .isLessThan(commands.indexOf(ActionId.PICK.label()));
     }
 
     @Test

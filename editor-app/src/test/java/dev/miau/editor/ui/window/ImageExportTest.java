@@ -10,7 +10,7 @@ import dev.miau.editor.render.art.Theme;
 import dev.miau.editor.testing.Animation;
 import dev.miau.editor.testing.Miau;
 import dev.miau.editor.testing.Worlds;
-import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.engine.level.World;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,7 +28,7 @@ class ImageExportTest extends QuestionTest {
         Path world = open(World.of(List.of(Worlds.won("a"))));
         tap(F5);
         moves("R");
-        menu(Act.EXPORT_IMAGE);
+        menu(ActionId.EXPORT_IMAGE);
         click("#image-light");
         click("#image-large");
 

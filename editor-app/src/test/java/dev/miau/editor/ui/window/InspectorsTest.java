@@ -12,7 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import dev.miau.editor.model.edits.MechanicEdits;
-import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
@@ -172,7 +172,7 @@ class InspectorsTest extends WindowTest {
     void renamingANounWarnsIfAnotherTransformWouldWin() throws IOException {
         open(World.of(List.of(Fixture.of(board("flag . .", "ROCK IS FLAG+KEY")
                 .withMechanics(List.of(new Mechanic.Frail(Map.of("ROCK", "FLAG"))))))));
-        menu(Act.RENAME_NOUN);
+        menu(ActionId.RENAME_NOUN);
         write("pennant");
         await(() -> robot.lookup("#rename-verdict").queryLabeled().getText().contains("transform"));
         assertThat(text("#rename-verdict")).contains("ROCK would become KEY");
@@ -192,7 +192,7 @@ class InspectorsTest extends WindowTest {
         click("#show-problems");
         click(row("#problems", "used twice"));
         assertThat(now().selection().cursor()).isEqualTo(new Cell(3, 1));
-        assertThat(light().cells()).containsExactly(new Cell(3, 1));
+        assertThat(highlight().cells()).containsExactly(new Cell(3, 1));
         click("Give a new id");
         click("Declare FRAIL");
         assertThat(rows("#problems")).containsExactly("warning: no expectedRoute: this level is a draft");

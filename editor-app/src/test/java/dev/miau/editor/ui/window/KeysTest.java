@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.persistence.OperatingSystem;
 import dev.miau.editor.persistence.Preferences;
-import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.input.KeyChord;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,11 +77,11 @@ class KeysTest extends QuestionTest {
         Map<String, List<String>> frozen =
                 Preferences.load(data().preferences()).keys();
         open(". .");
-        assertThat(fx(() -> context().keymap().keys(Act.UNDO)))
+        assertThat(fx(() -> context().keymap().keys(ActionId.UNDO)))
                 .containsExactly(
                         new KeyChord(KeyCode.U, true, false, false, false),
                         new KeyChord(KeyCode.BACK_SPACE, false, true, true, true));
-        assertThat(fx(() -> context().keymap().mention(Act.BRUSH))).isEqualTo("Tools > Brush");
+        assertThat(fx(() -> context().keymap().mention(ActionId.BRUSH))).isEqualTo("Tools > Brush");
         tap(KeyCode.F1);
         click("#azerty-keys");
         assertThat(Preferences.load(data().preferences()).keys())
@@ -114,7 +114,7 @@ class KeysTest extends QuestionTest {
     @Test
     void aboutLinksToTheNoticesOfAllThatTheJarCarries() throws IOException {
         open(". .");
-        menu(Act.ABOUT);
+        menu(ActionId.ABOUT);
         click("#third-party");
         ListView<String> lines = node("#third-party-text");
         assertThat(String.join("\n", fx(() -> List.copyOf(lines.getItems()))))

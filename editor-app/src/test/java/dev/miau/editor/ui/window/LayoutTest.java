@@ -13,7 +13,7 @@ import static javafx.scene.input.KeyCode.UP;
 import static javafx.scene.input.KeyCode.X;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.World;
 import java.io.IOException;
@@ -165,7 +165,7 @@ class LayoutTest extends WindowTest {
     @Test
     void renamingListsEveryTransformThatChanges() throws IOException {
         open("flag . .", "A IS FLAG+KEY", "B IS FLAG+KEY", "C IS FLAG+KEY");
-        menu(Act.RENAME_NOUN);
+        menu(ActionId.RENAME_NOUN);
         write("pennant");
         await(() -> robot.lookup("#rename-verdict").queryLabeled().getText().contains("transform"));
         settle();

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class LedgerViewTest extends WindowTest {
     private List<String> litWords() {
-        return light().words().stream()
+        return highlight().words().stream()
                 .sorted(Comparator.comparing(Thing::cell))
                 .map(Thing::name)
                 .toList();
@@ -103,7 +103,7 @@ class LedgerViewTest extends WindowTest {
                         "○ → 0,0 – 2,0  word-rock-1|word-is-1|word-win-1",
                         "○ ↓ 0,0 – 0,2  word-rock-1|word-is-2|word-win-2");
         click(nodes("#sources .line").get(1));
-        assertThat(light().spans()).extracting(Span::axis).containsExactly(Axis.VERTICAL);
+        assertThat(highlight().spans()).extracting(Span::axis).containsExactly(Axis.VERTICAL);
         click("#by-sentence");
         assertThat(rows("#ledger"))
                 .containsExactly(

@@ -20,13 +20,13 @@ import static javafx.scene.input.KeyCode.X;
 import static javafx.scene.input.KeyCode.Z;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.miau.editor.model.playtest.Mark;
-import dev.miau.editor.model.playtest.Moment;
-import dev.miau.editor.model.playtest.Tape;
+import dev.miau.editor.model.playtest.PlayCursor;
+import dev.miau.editor.model.playtest.RouteTimeline;
+import dev.miau.editor.model.playtest.TurnCategory;
 import dev.miau.editor.model.position.Area;
 import dev.miau.editor.render.art.Theme;
 import dev.miau.editor.testing.Boards;
-import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.engine.check.Recording;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Cell;
@@ -54,7 +54,7 @@ import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 
 class PlayTest extends WindowTest {
-    private Moment moment() {
+    private PlayCursor playCursor() {
         return fx(() -> context().playtest().shown().orElseThrow());
     }
 
@@ -80,9 +80,9 @@ class PlayTest extends WindowTest {
             }
         }
         tap(keys.toArray(KeyCode[]::new));
-        assertThat(moment().route()).hasToString(route.toString());
+        assertThat(playCursor().route()).hasToString(route.toString());
         tap(R);
-        assertThat(moment().turn()).isZero();
+        assertThat(playCursor().turn()).isZero();
         assertThat(undoName()).isEmpty();
     }
 
@@ -116,9 +116,9 @@ class PlayTest extends WindowTest {
         tap(F5);
         assertBoard("CAT IS YOU . .", "WALL IS STOP . .", ". . cat wall .");
         undo();
-        assertThat(moment().turn()).isEqualTo(4);
+        assertThat(playCursor().turn()).isEqualTo(4);
 
-        menu(Act.COPY_POSITION);
+        menu(ActionId.COPY_POSITION);
         assertThat(now().fixture().id()).isEqualTo("a-turn-4");
         assertBoard("CAT IS YOU . .", "WALL IS STOP . .", ". . . . cat");
     }
@@ -129,12 +129,12 @@ class PlayTest extends WindowTest {
         Node strip = node("#route-strip");
         Point2D start = fx(() -> strip.localToScreen(13, 13));
         drag(MouseButton.PRIMARY, start.add(30, 0), start.add(5 * 30, 0));
-        assertThat(moment().turn()).isEqualTo(5);
+        assertThat(playCursor().turn()).isEqualTo(5);
         assertThat(rows("#events")).contains("sand-1 crumbled to SHOAL: miau-1 left, and SAND IS FRAIL");
         assertThat(rows("#ledger")).anyMatch(row -> row.contains("SHOAL IS FRAIL") && row.contains("1 object"));
         click(row("#events", "crumbled"));
-        assertThat(light().cells()).containsExactlyInAnyOrder(new Cell(5, 3), new Cell(6, 3));
-        assertThat(light().rules()).containsExactly(new Rule("SAND", "FRAIL"));
+        assertThat(highlight().cells()).containsExactlyInAnyOrder(new Cell(5, 3), new Cell(6, 3));
+        assertThat(highlight().rules()).containsExactly(new Rule("SAND", "FRAIL"));
 
         click(5, 3);
         assertThat(text(".thing-name")).isEqualTo("SHOAL");
@@ -149,14 +149,18 @@ class PlayTest extends WindowTest {
                         "16. sand-1 held, although SHOAL IS FRAIL",
                         "17. sand-1 crumbled to WATER");
 
-        Tape tape = moment().tape();
-        assertThat(List.of(tape.marks(1), tape.marks(5), tape.marks(14), tape.marks(30)))
-                .containsExactly(Set.of(), Set.of(Mark.CRUMBLE), Set.of(Mark.HANDOVER), Set.of(Mark.WIN));
+        RouteTimeline timeline = playCursor().timeline();
+        assertThat(List.of(timeline.marks(1), timeline.marks(5), timeline.marks(14), timeline.marks(30)))
+                .containsExactly(
+                        Set.of(),
+                        Set.of(TurnCategory.CRUMBLE),
+                        Set.of(TurnCategory.HANDOVER),
+                        Set.of(TurnCategory.WIN));
         click("#speed");
         click("#speed");
         click("#speed");
         click("#run");
-        await(() -> context().playtest().moment().orElseThrow().turn() == 30);
+        await(() -> context().playtest().playCursor().orElseThrow().turn() == 30);
         assertThat(text("#board-detail")).isEqualTo("This is the expectedRoute");
     }
 
@@ -164,10 +168,10 @@ class PlayTest extends WindowTest {
     void playingOnFromAnEarlierTurnBranchesAndLeavesTheStoredRoute() throws IOException {
         openTidewater(0);
         tap(F5, X, X, UP);
-        assertThat(new Route(moment().tape().moves())).hasToString("RRU");
+        assertThat(new Route(playCursor().timeline().moves())).hasToString("RRU");
         assertThat(now().fixture().expected().route()).isEqualTo("RRRRRRRRURDDUL");
         click("#stored-route");
-        assertThat(moment().tape().length()).isEqualTo(14);
+        assertThat(playCursor().timeline().length()).isEqualTo(14);
     }
 
     @Test
@@ -245,7 +249,7 @@ class PlayTest extends WindowTest {
     @Test
     void theRouteCanBeDrawnOverTheBoardAndAnimationTurnedOff() throws IOException {
         openTidewater(0);
-        menu(Act.ANIMATE);
+        menu(ActionId.ANIMATE);
         tap(F5, RIGHT);
         int[] plain = boardPixels();
         press(SHORTCUT, T);

@@ -11,7 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.testing.Boards;
 import dev.miau.editor.testing.Worlds;
-import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Fixture;
@@ -100,7 +100,7 @@ class SavingTest extends QuestionTest {
         Path file = open(World.of(List.of(Worlds.won("a"), Worlds.won("b"))));
         tap(PAGE_DOWN);
         Point2D fitted = cell(0, 0);
-        menu(Act.ZOOM_IN);
+        menu(ActionId.ZOOM_IN);
         Point2D zoomed = cell(0, 0);
         Worlds.write(file, Worlds.won("new"), Worlds.won("a"), Worlds.draft("b"));
         await(() -> context().work().now().keys().size() == 3);
@@ -133,7 +133,7 @@ class SavingTest extends QuestionTest {
         open(". .");
         picks.add(Files.writeString(folder.resolve("set.json"), """
                 {"levels": [{"id": 1, "ascii": "B12\\nF13\\nb.f", "solution": "rr"}, {"id": 2, "ascii": "b", "solution": "r"}]}"""));
-        menu(Act.IMPORT);
+        menu(ActionId.IMPORT);
         assertThat(dialogText()).contains("Imported 2 levels: 1 with a route, 1 without");
         assertThat(rows("#import-remarks")).singleElement().asString().startsWith("keke-2: its solution does not win");
         answer("OK");
@@ -141,11 +141,11 @@ class SavingTest extends QuestionTest {
         assertThat(title()).startsWith("set-world.json •");
 
         picks.add(Files.writeString(folder.resolve("bad.txt"), "CAT IS YOU\n.\n"));
-        menu(Act.IMPORT);
+        menu(ActionId.IMPORT);
         assertThat(dialogText()).contains("bad.txt: line 2");
         answer("OK");
         picks.add(Files.writeString(folder.resolve("beach.txt"), "CAT IS YOU\n"));
-        menu(Act.IMPORT);
+        menu(ActionId.IMPORT);
         answer("Don't save");
         assertBoard("CAT IS YOU");
         press(SHORTCUT, S);

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.persistence.Preferences;
 import dev.miau.editor.testing.Worlds;
-import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.engine.check.Recording;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Expected;
@@ -52,7 +52,7 @@ class SolverViewTest extends WindowTest {
     @Test
     void theBackgroundSearchCanBeTurnedOffForGood() throws IOException {
         open(LOOSE_WIN);
-        menu(Act.SEARCH_AFTER_EDITS);
+        menu(ActionId.SEARCH_AFTER_EDITS);
         assertThat(nodes("#shortest-win")).isEmpty();
         assertThat(rows("#levels").get(0)).doesNotContain("shortest", "not known");
         assertThat(Preferences.load(data().preferences()).flag("searchAfterEdits", true))
@@ -65,7 +65,8 @@ class SolverViewTest extends WindowTest {
         click("#solve");
         assertThat(texts("#solver")).contains("The shortest win", "Move 1 forms FLAG IS WIN");
         click(".show-finding");
-        assertThat(fx(() -> context().playtest().shown().orElseThrow().tape().length()))
+        assertThat(fx(() ->
+                        context().playtest().shown().orElseThrow().timeline().length()))
                 .isEqualTo(6);
         click(".keep-finding");
         assertThat(now().fixture().expected().route()).isEqualTo("LDDLLL");
@@ -110,7 +111,7 @@ class SolverViewTest extends WindowTest {
         tap(KeyCode.F5, KeyCode.H);
         assertThat(text("#board-title")).isEqualTo("Hint: ← left");
         assertThat(text("#board-detail")).isEqualTo("The shortest win from here takes 6 moves");
-        assertThat(light().cells()).containsExactly(new Cell(3, 1));
+        assertThat(highlight().cells()).containsExactly(new Cell(3, 1));
         moves("L");
         assertThat(text("#board-title")).isEqualTo("Turn 1");
         click("#hint");

@@ -3,7 +3,7 @@ package dev.miau.editor.ui.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.Main;
-import dev.miau.editor.testing.Children;
+import dev.miau.editor.testing.ChildProcesses;
 import java.io.BufferedReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ class StartOrderTest {
     @Test
     @Timeout(value = 3, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void java2dStartsAfterJavaFx(@TempDir Path folder) throws Exception {
-        List<String> command = new ArrayList<>(Children.java(Main.class));
+        List<String> command = new ArrayList<>(ChildProcesses.java(Main.class));
         command.addAll(
                 1,
                 List.of(

@@ -3,7 +3,7 @@ package dev.miau.editor.ui.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.testing.Worlds;
-import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.engine.check.Recording;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Fixture;
@@ -104,7 +104,7 @@ class StrayKeysTest extends QuestionTest {
         Fixture pinned = Recording.pin(Worlds.draft("a"), Route.parse("RR"));
         open(World.of(List.of(pinned)));
         drag(MouseButton.SECONDARY, cell(2, 2));
-        menu(Act.ACCEPT_CHANGES);
+        menu(ActionId.ACCEPT_CHANGES);
         answer("Cancel");
         tap(KeyCode.F5, KeyCode.END);
         press(KeyCode.SHIFT, KeyCode.K);

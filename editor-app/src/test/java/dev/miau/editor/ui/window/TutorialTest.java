@@ -3,7 +3,7 @@ package dev.miau.editor.ui.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.persistence.Preferences;
-import dev.miau.editor.persistence.Samples;
+import dev.miau.editor.persistence.SampleWorld;
 import dev.miau.editor.testing.Miau;
 import dev.miau.engine.file.WorldFile;
 import java.awt.image.BufferedImage;
@@ -72,7 +72,7 @@ class TutorialTest extends WindowTest {
     @Test
     void theFrontPage() throws IOException {
         Path file = folder.resolve("tidewater.json");
-        WorldFile.write(Samples.TIDEWATER.read(), file);
+        WorldFile.write(SampleWorld.TIDEWATER.read(), file);
         start(file);
         tap(KeyCode.PAGE_DOWN, KeyCode.F5);
         press(KeyCode.SHORTCUT, KeyCode.DIGIT2);

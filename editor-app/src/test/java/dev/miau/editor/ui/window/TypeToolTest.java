@@ -9,7 +9,7 @@ import static javafx.scene.input.KeyCode.R;
 import static javafx.scene.input.KeyCode.TAB;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.miau.editor.model.tools.Tool;
+import dev.miau.editor.model.tools.ToolKind;
 import dev.miau.engine.level.Thing;
 import java.io.IOException;
 import org.junit.jupiter.api.BeforeEach;
@@ -68,9 +68,9 @@ class TypeToolTest extends WindowTest {
     @Test
     void lettersThatAreToolKeysAreOnlyTyped() {
         tap(B, E, R);
-        assertThat(fx(() -> context().toolbox().tool())).isEqualTo(Tool.TYPE);
+        assertThat(fx(() -> context().toolSettings().tool())).isEqualTo(ToolKind.TYPE);
         assertBoard(". BER . .", ". . . .", ". . . .");
         tap(ESCAPE, E);
-        assertThat(fx(() -> context().toolbox().tool())).isEqualTo(Tool.ERASE);
+        assertThat(fx(() -> context().toolSettings().tool())).isEqualTo(ToolKind.ERASE);
     }
 }

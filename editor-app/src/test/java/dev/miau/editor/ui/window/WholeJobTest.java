@@ -11,7 +11,7 @@ import static javafx.scene.input.KeyCode.X;
 import static javafx.scene.input.KeyCode.Z;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.miau.editor.persistence.Samples;
+import dev.miau.editor.persistence.SampleWorld;
 import dev.miau.editor.testing.Miau;
 import dev.miau.editor.testing.Worlds;
 import dev.miau.engine.file.WorldFile;
@@ -97,7 +97,7 @@ class WholeJobTest extends WindowTest {
     void anOpenedWorldIsSavedWithOnlyTheEditChanged() throws Exception {
         start(null);
         Path file = folder.resolve("tidewater.json");
-        WorldFile.write(World.of(Samples.TIDEWATER.read().fixtures().subList(0, 3)), file);
+        WorldFile.write(World.of(SampleWorld.TIDEWATER.read().fixtures().subList(0, 3)), file);
         List<String> before = Files.readAllLines(file);
         picks.add(file);
         press(SHORTCUT, O);

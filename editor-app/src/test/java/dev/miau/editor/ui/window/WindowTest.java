@@ -3,12 +3,12 @@ package dev.miau.editor.ui.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.model.document.Snapshot;
-import dev.miau.editor.model.workspace.Light;
+import dev.miau.editor.model.workspace.Highlight;
 import dev.miau.editor.persistence.DataFolder;
 import dev.miau.editor.persistence.OperatingSystem;
 import dev.miau.editor.persistence.Preferences;
-import dev.miau.editor.persistence.Samples;
-import dev.miau.editor.ui.input.Host;
+import dev.miau.editor.persistence.SampleWorld;
+import dev.miau.editor.ui.input.HostEnvironment;
 import dev.miau.editor.ui.panels.board.BoardView;
 import dev.miau.editor.ui.panels.filemenu.FilePicker;
 import dev.miau.engine.file.TextBoard;
@@ -84,7 +84,7 @@ abstract class WindowTest extends Driver {
     }
 
     @Override
-    Context context() {
+    EditorServices context() {
         return window.context();
     }
 
@@ -105,7 +105,7 @@ abstract class WindowTest extends Driver {
     }
 
     Path openTidewater(int level) throws IOException {
-        Path file = open(Samples.TIDEWATER.read());
+        Path file = open(SampleWorld.TIDEWATER.read());
         tap(Collections.nCopies(level, KeyCode.PAGE_DOWN).toArray(KeyCode[]::new));
         return file;
     }
@@ -117,24 +117,24 @@ abstract class WindowTest extends Driver {
     }
 
     void start(@Nullable Path file) {
-        Start start = read(file);
-        fillShell(fx(() -> new Shell(start.preferences())), start);
+        StartupData start = read(file);
+        fillShell(fx(() -> new SplashWindow(start.preferences())), start);
     }
 
-    Start read(@Nullable Path file) {
+    StartupData read(@Nullable Path file) {
         Preferences preferences = Preferences.load(data().preferences());
         prepare(preferences);
-        return Start.prepare(data(), preferences, file);
+        return StartupData.prepare(data(), preferences, file);
     }
 
-    void fillShell(Shell shell, Start start) {
+    void fillShell(SplashWindow shell, StartupData start) {
         FilePicker picker = (owner, purpose, near, name) -> {
             suggestedNames.add(name);
             return Optional.ofNullable(picks.poll());
         };
         onFx(() -> {
             stage = shell.show();
-            window = new EditorWindow(stage, start, picker, new Host(system, clock::get, false));
+            window = new EditorWindow(stage, start, picker, new HostEnvironment(system, clock::get, false));
             stage.setX(0);
             stage.setY(0);
             window.begin();
@@ -173,8 +173,8 @@ abstract class WindowTest extends Driver {
         assertThat(TextBoard.format(fx(() -> context().position().level()))).isEqualTo(TextBoard.format(board(rows)));
     }
 
-    Light light() {
-        return fx(() -> context().work().spotlight().light());
+    Highlight highlight() {
+        return fx(() -> context().work().highlighter().highlight());
     }
 
     String title() {

@@ -26,8 +26,8 @@ public final class Board {
     /** The roles of the words in each cell, or {@link #EDGE}. */
     private final byte[] roles;
 
-    private final Chains byCell;
-    private final Chains byType;
+    private final GroupLists byCell;
+    private final GroupLists byType;
     private boolean needsReading = true;
     private int changes;
 
@@ -47,8 +47,8 @@ public final class Board {
         }
         cells = new int[things.size()];
         types = new int[things.size()];
-        byCell = new Chains(roles.length, things.size());
-        byType = new Chains(symbols.count() * 2, things.size());
+        byCell = new GroupLists(roles.length, things.size());
+        byType = new GroupLists(symbols.count() * 2, things.size());
         for (int index = 0; index < things.size(); index++) {
             Thing thing = things.get(index);
             types[index] = symbols.of(thing.name()) * 2 + (thing.isWord() ? 1 : 0);

@@ -24,7 +24,7 @@ public final class RuleTable implements SentenceScanner.Listener {
     private final SentenceScanner scanner;
     private final int[] properties;
     private final long[] transforms;
-    private final Marks predicateNouns;
+    private final IntSet predicateNouns;
     private final IntList youNouns = new IntList();
     private final IntList sinkNouns = new IntList();
     private final IntList changingNouns = new IntList();
@@ -40,7 +40,7 @@ public final class RuleTable implements SentenceScanner.Listener {
         scanner = new SentenceScanner(board);
         properties = new int[symbols.count() * 2];
         transforms = new long[symbols.count()];
-        predicateNouns = new Marks(symbols.count());
+        predicateNouns = new IntSet(symbols.count());
         board.takeNeedsReading();
         read();
     }

@@ -9,11 +9,11 @@ public final class SentenceScanner {
     }
 
     private final Board board;
-    private final Marks seen;
+    private final IntSet seen;
 
     public SentenceScanner(Board board) {
         this.board = board;
-        seen = new Marks(board.cellCount());
+        seen = new IntSet(board.cellCount());
     }
 
     /** Returns the roles that fit the cell at {@code offset} from a sentence's first, its IS being at {@code is}. */

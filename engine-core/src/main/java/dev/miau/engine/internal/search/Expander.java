@@ -28,39 +28,44 @@ final class Expander {
         IF_NOT_FOLLOWED
     }
 
-    private final Cursor cursor;
-    private final Estimate estimate;
+    private final SearchBoard searchBoard;
+    private final Heuristic estimate;
     private final Goal goal;
     private final PositionStore store;
     private final int[] key;
-    private final Step<Boolean> expand = new Step<>(this::tryMoves);
-    private final Step<Integer> goTo = new Step<>(this::goTo);
-    private final Step<Boolean> play;
-    private final Step<Boolean> takeBack;
-    private final Step<Integer> movesLeft;
-    private final Step<Boolean> isNews = new Step<>(this::isNews);
+    private final JitBoundary<Boolean> expand = new JitBoundary<>(this::tryMoves);
+    private final JitBoundary<Integer> goTo = new JitBoundary<>(this::goTo);
+    private final JitBoundary<Boolean> play;
+    private final JitBoundary<Boolean> takeBack;
+    private final JitBoundary<Integer> movesLeft;
+    private final JitBoundary<Boolean> isNewOrNearer = new JitBoundary<>(this::isNewOrNearer);
     private Pass pass = new Pass(Again.NEVER, 0, 0);
     private Successors out = new Successors();
     private boolean onShortestWay;
 
-    Expander(Cursor cursor, @Nullable Survey survey, Goal goal, PositionStore store, Outlooks outlooks) {
-        this.cursor = cursor;
+    Expander(
+            SearchBoard searchBoard,
+            @Nullable StaticAnalysis analysis,
+            Goal goal,
+            PositionStore store,
+            BoundCache boundCache) {
+        this.searchBoard = searchBoard;
         this.goal = goal;
         this.store = store;
-        estimate = Estimate.of(cursor, survey, goal, outlooks);
+        estimate = Heuristic.of(searchBoard, analysis, goal, boundCache);
         // Each thing can be missing from one cell and new in another.
-        key = new int[cursor.referee().board().thingCount() * 2 + 1];
-        play = new Step<>(move -> cursor.play(MOVES.get(move)));
-        takeBack = new Step<>(move -> {
-            cursor.takeBack();
+        key = new int[searchBoard.referee().board().thingCount() * 2 + 1];
+        play = new JitBoundary<>(move -> searchBoard.play(MOVES.get(move)));
+        takeBack = new JitBoundary<>(move -> {
+            searchBoard.takeBack();
             return true;
         });
-        movesLeft = new Step<>(estimate::moves);
+        movesLeft = new JitBoundary<>(estimate::moves);
     }
 
     /** Must be asked before any node is expanded. */
     int estimateStart() {
-        return cursor.referee().status() == Status.LOST ? Estimate.NEVER : estimate.moves(0);
+        return searchBoard.referee().status() == Status.LOST ? Heuristic.NEVER : estimate.moves(0);
     }
 
     /** Adds the node's successors from which a win may be had in time. It stops at a win, and returns whether it met one. */
@@ -71,32 +76,32 @@ final class Expander {
     }
 
     private int goTo(int node) {
-        cursor.goTo(store, node);
+        searchBoard.goTo(store, node);
         estimate.forget();
         return store.movesToTry(node);
     }
 
     private boolean tryMoves(int node) {
         int depth = store.depth(node) + 1;
-        int vain = goTo.run(node);
-        for (int moves = vain; moves != 0; moves &= moves - 1) {
+        int useless = goTo.run(node);
+        for (int moves = useless; moves != 0; moves &= moves - 1) {
             int move = Integer.numberOfTrailingZeros(moves);
             if (!play.run(move)) {
                 continue;
             }
-            Status status = cursor.referee().status();
-            if (status != Status.LOST && (goal.mayCrumble() || !cursor.anythingCrumbled())) {
+            Status status = searchBoard.referee().status();
+            if (status != Status.LOST && (goal.mayCrumble() || !searchBoard.anythingCrumbled())) {
                 if (status == Status.PLAYING) {
-                    vain ^= offer(node, move, depth) ? 1 << move : 0;
+                    useless ^= offer(node, move, depth) ? 1 << move : 0;
                 } else if (winCounts()) {
                     out.noteWin(node, move);
-                    cursor.takeBack();
+                    searchBoard.takeBack();
                     return true;
                 }
             }
             takeBack.run(move);
         }
-        store.addVainMoves(node, vain);
+        store.addUselessMoves(node, useless);
         return false;
     }
 
@@ -104,25 +109,25 @@ final class Expander {
     private boolean offer(int parent, int move, int depth) {
         // The test that drops more positions comes first: the estimate in the last pass, and the store before.
         boolean last = pass.again == Again.IF_NOT_FOLLOWED;
-        if (!last && !isNews.run(depth)) {
+        if (!last && !isNewOrNearer.run(depth)) {
             return onShortestWay;
         }
         int moves = movesLeft.run(pass.enough - depth);
         if (moves > pass.longest - depth) {
-            out.noteCutShort(moves != Estimate.NEVER);
+            out.noteCutShort(moves != Heuristic.NEVER);
             return false;
         }
-        if (last && !isNews.run(depth)) {
+        if (last && !isNewOrNearer.run(depth)) {
             return onShortestWay;
         }
-        int step = PositionStore.step(move, cursor.needlessAfter(move));
-        out.keep(key, parent, step, moves, cursor.referee().rules().fingerprint());
+        int step = PositionStore.step(move, searchBoard.needlessAfter(move));
+        out.keep(key, parent, step, moves, searchBoard.referee().rules().fingerprint());
         return true;
     }
 
     /** Returns whether the position is new, or worth another look now that it is reached in so many moves. */
-    private boolean isNews(int depth) {
-        int known = out.propose(cursor.position(), key, store);
+    private boolean isNewOrNearer(int depth) {
+        int known = out.propose(searchBoard.position(), key, store);
         if (known == PositionStore.NONE) {
             return true;
         }
@@ -134,9 +139,9 @@ final class Expander {
     }
 
     private boolean winCounts() {
-        IntList pairs = cursor.winningPairs();
+        IntList pairs = searchBoard.winningPairs();
         for (int i = 0; i < pairs.size(); i += 2) {
-            if (goal.counts(cursor.referee().board().symbols(), pairs.get(i), pairs.get(i + 1))) {
+            if (goal.counts(searchBoard.referee().board().symbols(), pairs.get(i), pairs.get(i + 1))) {
                 return true;
             }
         }

@@ -26,10 +26,10 @@ public record Goal(int longest, boolean mayCrumble, Set<Pair> known) {
     public record Pair(String you, String win) {
         /** Returns the pairs by which a route wins, alphabetically. */
         public static List<Pair> of(Level level, Route route) {
-            Cursor cursor = new Cursor(level);
-            route.moves().forEach(move -> cursor.referee().play(move, cursor));
-            Symbols symbols = cursor.referee().board().symbols();
-            IntList nouns = cursor.winningPairs();
+            SearchBoard searchBoard = new SearchBoard(level);
+            route.moves().forEach(move -> searchBoard.referee().play(move, searchBoard));
+            Symbols symbols = searchBoard.referee().board().symbols();
+            IntList nouns = searchBoard.winningPairs();
             Set<Pair> pairs =
                     new TreeSet<>(Comparator.comparing(Pair::you, Words.ORDER).thenComparing(Pair::win, Words.ORDER));
             for (int i = 0; i < nouns.size(); i += 2) {

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * Every position met, once, with the best way to it so far. A node is the place of a record: its parent, its details
- * and its packed {@link Delta}. Lookups compare whole keys. Threads may read together while none writes.
+ * and its packed {@link PositionDelta}. Lookups compare whole keys. Threads may read together while none writes.
  */
 final class PositionStore {
     static final int NONE = -1;
@@ -25,8 +25,8 @@ final class PositionStore {
     // depth.
     private static final int MOVE_MASK = 3;
     private static final int NEEDLESS_SHIFT = 2;
-    private static final int VAIN_SHIFT = 6;
-    private static final int STEP_MASK = (1 << VAIN_SHIFT) - 1;
+    private static final int USELESS_SHIFT = 6;
+    private static final int STEP_MASK = (1 << USELESS_SHIFT) - 1;
     private static final int EXPANDED = 1 << 10;
     private static final int FOLLOWED = 1 << 11;
     private static final int DEPTH_SHIFT = 12;
@@ -50,7 +50,7 @@ final class PositionStore {
         long hash = 0;
         for (int at = from; ; at++) {
             hash = (hash ^ (hash >>> 29) ^ key[at]) * 0x9E3779B97F4A7C15L;
-            if (Delta.endsKey(key[at])) {
+            if (PositionDelta.endsKey(key[at])) {
                 return (int) (((hash ^ (hash >>> 32)) * 0xD6E8FEB86659FD93L) >>> 32);
             }
         }
@@ -101,7 +101,7 @@ final class PositionStore {
         return node;
     }
 
-    void read(int node, Delta into) {
+    void read(int node, PositionDelta into) {
         into.unpack(chunks[node >> CHUNK_BITS], (node & CHUNK_MASK) + KEY);
     }
 
@@ -122,12 +122,12 @@ final class PositionStore {
 
     /** Returns the moves from the node that are neither needless after its step nor found vain, as bits. */
     int movesToTry(int node) {
-        return ~((details(node) >> NEEDLESS_SHIFT) | (details(node) >> VAIN_SHIFT)) & ALL_MOVES;
+        return ~((details(node) >> NEEDLESS_SHIFT) | (details(node) >> USELESS_SHIFT)) & ALL_MOVES;
     }
 
     /** Notes moves that are on no shortest win. Only the thread that expands the node may do this. The others read nothing of it that changes. */
-    void addVainMoves(int node, int moves) {
-        mark(node, moves << VAIN_SHIFT);
+    void addUselessMoves(int node, int moves) {
+        mark(node, moves << USELESS_SHIFT);
     }
 
     int depth(int node) {
@@ -139,7 +139,7 @@ final class PositionStore {
         return mark(node, EXPANDED);
     }
 
-    /** Notes that {@link FirstRoute} has come to the node, by a way as short as the one known. */
+    /** Notes that {@link FirstRouteFinder} has come to the node, by a way as short as the one known. */
     void follow(int node, int parent, int step) {
         int[] chunk = chunks[node >> CHUNK_BITS];
         chunk[node & CHUNK_MASK] = parent;
@@ -202,7 +202,7 @@ final class PositionStore {
             for (int offset = number == 0 ? START : 0; offset < chunkEnds[number]; offset++) {
                 index((number << CHUNK_BITS) | offset, hash(chunk, offset + KEY));
                 offset += KEY;
-                while (!Delta.endsKey(chunk[offset])) {
+                while (!PositionDelta.endsKey(chunk[offset])) {
                     offset++;
                 }
             }

@@ -21,79 +21,83 @@ public final class Search {
 
     private final Level level;
     private final Goal goal;
-    private final Allowance allowance;
+    private final SearchLimits limits;
     private final boolean shortest;
     private final PositionStore store = new PositionStore();
     private final Frontier frontier;
     private final int largestBatch;
-    private final Meter meter;
+    private final LimitChecker limitChecker;
     private int untilCheck;
     private boolean cutShort;
 
-    private Search(Level level, Goal goal, Allowance allowance, boolean shortest) {
+    private Search(Level level, Goal goal, SearchLimits limits, boolean shortest) {
         this.level = level;
         this.goal = goal;
-        this.allowance = allowance;
+        this.limits = limits;
         this.shortest = shortest;
-        meter = new Meter(allowance);
+        limitChecker = new LimitChecker(limits);
         frontier = shortest
-                ? new ShortestFirst(store)
-                : new NovelFirst(store, level.things().size());
+                ? new AStarFrontier(store)
+                : new NoveltyFrontier(store, level.things().size());
         largestBatch = Math.max(
                 1, Math.min(LARGEST_BATCH, THINGS_A_BATCH / (level.things().size() + 1)));
     }
 
     /** Looks for the shortest win that counts, and of those the first in the order U, D, L, R. */
-    public static Finding shortest(Level level, Goal goal, Allowance allowance) {
-        return run(level, goal, allowance, true);
+    public static SearchResult shortest(Level level, Goal goal, SearchLimits limits) {
+        return run(level, goal, limits, true);
     }
 
     /** Looks for any win that counts. */
-    public static Finding any(Level level, Goal goal, Allowance allowance) {
-        return run(level, goal, allowance, false);
+    public static SearchResult any(Level level, Goal goal, SearchLimits limits) {
+        return run(level, goal, limits, false);
     }
 
-    private static Finding run(Level level, Goal goal, Allowance allowance, boolean shortest) {
+    private static SearchResult run(Level level, Goal goal, SearchLimits limits, boolean shortest) {
         Search search = null;
         try {
-            search = new Search(level, goal, allowance, shortest);
+            search = new Search(level, goal, limits, shortest);
             return search.run();
         } catch (OutOfMemoryError full) {
             // Something else took the memory that was at hand. The store must go before anything is allocated.
             int ruledOut = search == null ? 0 : search.ruledOut();
             int states = search == null ? 0 : search.store.size();
             search = null;
-            return new Finding(Finding.End.MEMORY, null, ruledOut, states, 0);
+            return new SearchResult(SearchResult.End.MEMORY, null, ruledOut, states, 0);
         }
     }
 
-    private Finding run() {
-        Cursor cursor = new Cursor(level);
-        Survey survey = cursor.mayPrune() ? Survey.of(level, cursor.referee().board(), goal.mayCrumble()) : null;
-        Outlooks outlooks = new Outlooks();
-        Expander expander = new Expander(cursor, survey, goal, store, outlooks);
+    private SearchResult run() {
+        SearchBoard searchBoard = new SearchBoard(level);
+        StaticAnalysis analysis = searchBoard.mayPrune()
+                ? StaticAnalysis.of(level, searchBoard.referee().board(), goal.mayCrumble())
+                : null;
+        BoundCache boundCache = new BoundCache();
+        Expander expander = new Expander(searchBoard, analysis, goal, store, boundCache);
         int estimate = expander.estimateStart();
         if (estimate > goal.longest()) {
-            cutShort = estimate != Estimate.NEVER;
+            cutShort = estimate != Heuristic.NEVER;
             return exhausted();
         }
         frontier.add(PositionStore.START, estimate, 0);
         Successors win;
-        try (Crew crew = new Crew(
-                allowance.threads(), expander, () -> new Expander(new Cursor(level), survey, goal, store, outlooks))) {
-            win = explore(crew);
+        try (ParallelExpander expanders = new ParallelExpander(
+                limits.threads(),
+                expander,
+                () -> new Expander(new SearchBoard(level), analysis, goal, store, boundCache))) {
+            win = explore(expanders);
         }
         if (win != null && shortest) {
-            win = new FirstRoute(store, expander).find(store.depth(win.winningParent()) + 1, this::hasRoomFor);
+            win = new FirstRouteFinder(store, expander).find(store.depth(win.winningParent()) + 1, this::hasRoomFor);
         }
         if (win != null) {
-            return finding(Finding.End.WIN, routeTo(win), ruledOut());
+            return result(SearchResult.End.WIN, routeTo(win), ruledOut());
         }
-        Finding.End limit = meter.limit();
-        return limit != null ? finding(limit, null, ruledOut()) : exhausted();
+        SearchResult.End limit = limitChecker.limit();
+        return limit != null ? result(limit, null, ruledOut()) : exhausted();
     }
 
-    private @Nullable Successors explore(Crew crew) {
+    private @Nullable Successors explore(ParallelExpander expanders) {
         Expander.Again again = shortest ? Expander.Again.IF_NEARER : Expander.Again.NEVER;
         IntList batch = new IntList();
         while (true) {
@@ -103,8 +107,8 @@ public final class Search {
             if (batch.size() == 0 || !isWithinLimits()) {
                 return null;
             }
-            List<Successors> blocks =
-                    crew.expand(batch, new Expander.Pass(again, goal.longest(), shortest ? frontier.fewestMoves() : 0));
+            List<Successors> blocks = expanders.expand(
+                    batch, new Expander.Pass(again, goal.longest(), shortest ? frontier.fewestMoves() : 0));
             for (Successors block : blocks) {
                 if (block.hasWin()) {
                     return block;
@@ -123,7 +127,7 @@ public final class Search {
         for (int entry = 0; entry < block.end(); entry = block.next(entry)) {
             int node = block.find(entry, store);
             if (node == PositionStore.NONE) {
-                if (!meter.allowsStates(store.size() + 1L)) {
+                if (!limitChecker.allowsStates(store.size() + 1L)) {
                     return false;
                 }
                 node = block.addTo(entry, store);
@@ -137,7 +141,7 @@ public final class Search {
     }
 
     private boolean hasRoomFor(int more) {
-        if (!meter.allowsStates(store.size() + (long) more)) {
+        if (!limitChecker.allowsStates(store.size() + (long) more)) {
             return false;
         }
         if (untilCheck-- > 0) {
@@ -148,7 +152,7 @@ public final class Search {
     }
 
     private boolean isWithinLimits() {
-        return meter.check(store, bytes(), ruledOut());
+        return limitChecker.check(store, bytes(), ruledOut());
     }
 
     private Route routeTo(Successors win) {
@@ -161,13 +165,13 @@ public final class Search {
         return new Route(moves);
     }
 
-    private Finding exhausted() {
-        Finding.End end = cutShort ? Finding.End.LENGTH : Finding.End.NO_WIN;
-        return finding(end, null, cutShort && !shortest ? ruledOut() : goal.longest());
+    private SearchResult exhausted() {
+        SearchResult.End end = cutShort ? SearchResult.End.LENGTH : SearchResult.End.NO_WIN;
+        return result(end, null, cutShort && !shortest ? ruledOut() : goal.longest());
     }
 
-    private Finding finding(Finding.End end, @Nullable Route route, int ruledOut) {
-        return new Finding(end, route, ruledOut, store.size(), bytes());
+    private SearchResult result(SearchResult.End end, @Nullable Route route, int ruledOut) {
+        return new SearchResult(end, route, ruledOut, store.size(), bytes());
     }
 
     private int ruledOut() {

@@ -25,7 +25,7 @@ final class Successors {
     }
 
     /** Packs a position after the last entry, and returns its node if it has one. It stays only if it is kept. */
-    int propose(Delta position, int[] scratch, PositionStore store) {
+    int propose(PositionDelta position, int[] scratch, PositionStore store) {
         int length = position.pack(scratch);
         if (end + KEY + length > entries.length) {
             entries = Arrays.copyOf(entries, (end + KEY + length) * 2);

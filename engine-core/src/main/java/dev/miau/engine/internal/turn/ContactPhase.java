@@ -2,20 +2,20 @@ package dev.miau.engine.internal.turn;
 
 import dev.miau.engine.internal.board.Board;
 import dev.miau.engine.internal.board.IntList;
-import dev.miau.engine.internal.board.Marks;
+import dev.miau.engine.internal.board.IntSet;
 import dev.miau.engine.internal.board.RuleTable;
 
 /** SINK, then DEFEAT, then WIN, each among the survivors of the one before. */
 final class ContactPhase {
     private final Board board;
     private final RuleTable rules;
-    private final Marks listed;
+    private final IntSet listed;
     private final IntList cells = new IntList();
 
     ContactPhase(Board board, RuleTable rules) {
         this.board = board;
         this.rules = rules;
-        listed = new Marks(board.cellCount());
+        listed = new IntSet(board.cellCount());
     }
 
     /** Sinks wherever a SINK object has company. Needed at the start, and when the rules may have changed. */

@@ -2,7 +2,7 @@ package dev.miau.engine.internal.turn;
 
 import dev.miau.engine.internal.board.Board;
 import dev.miau.engine.internal.board.IntList;
-import dev.miau.engine.internal.board.Marks;
+import dev.miau.engine.internal.board.IntSet;
 import dev.miau.engine.internal.board.RuleTable;
 import dev.miau.engine.internal.board.Symbols;
 import dev.miau.engine.level.Mechanic;
@@ -12,12 +12,12 @@ final class CrumblePhase {
     private final Board board;
     private final RuleTable rules;
     private final int[] leaves;
-    private final Marks visited;
+    private final IntSet visited;
 
     CrumblePhase(Board board, RuleTable rules, Mechanic.Frail frail) {
         this.board = board;
         this.rules = rules;
-        visited = new Marks(board.cellCount());
+        visited = new IntSet(board.cellCount());
         Symbols symbols = board.symbols();
         leaves = new int[symbols.count()];
         for (int noun = 0; noun < leaves.length; noun++) {

@@ -2,7 +2,7 @@ package dev.miau.engine.internal.turn;
 
 import dev.miau.engine.internal.board.Board;
 import dev.miau.engine.internal.board.IntList;
-import dev.miau.engine.internal.board.Marks;
+import dev.miau.engine.internal.board.IntSet;
 import dev.miau.engine.internal.board.RuleTable;
 
 /** Moves the YOU objects and what they push. It looks at each cell once, and never recurses. */
@@ -15,19 +15,19 @@ final class MovePhase {
 
     private final Board board;
     private final RuleTable rules;
-    private final Marks known;
-    private final Marks open;
-    private final Marks entered;
-    private final Marks moving;
+    private final IntSet known;
+    private final IntSet open;
+    private final IntSet entered;
+    private final IntSet moving;
     private final IntList movers = new IntList();
 
     MovePhase(Board board, RuleTable rules) {
         this.board = board;
         this.rules = rules;
-        known = new Marks(board.cellCount());
-        open = new Marks(board.cellCount());
-        entered = new Marks(board.cellCount());
-        moving = new Marks(board.thingCount());
+        known = new IntSet(board.cellCount());
+        open = new IntSet(board.cellCount());
+        entered = new IntSet(board.cellCount());
+        moving = new IntSet(board.thingCount());
     }
 
     /** Returns whether anything moved. */

@@ -18,8 +18,8 @@ class PruningScopeTest {
     @Test
     void aNewMechanicGetsThePlainSearchAndTheSameRoute() throws UnreadableException {
         Level level = TextBoard.parse("CAT IS YOU . .\nFLAG IS . WIN cat\n. . . . .\nflag . . . .", "a");
-        Finding pruned = search(level);
-        Finding plain = search(level.withMechanics(List.of(TRIAL)));
+        SearchResult pruned = search(level);
+        SearchResult plain = search(level.withMechanics(List.of(TRIAL)));
         assertThat(plain.route()).isEqualTo(pruned.route()).isEqualTo(Route.parse("LDDLLL"));
         assertThat(plain.states()).isGreaterThan(pruned.states());
     }
@@ -31,9 +31,11 @@ class PruningScopeTest {
         assertThat(search(level.withMechanics(List.of(TRIAL))).states()).isEqualTo(3);
     }
 
-    private static Finding search(Level level) {
+    private static SearchResult search(Level level) {
         long never = System.nanoTime() + Long.MAX_VALUE / 2;
         return Search.shortest(
-                level, Goal.ANY_WIN, new Allowance(never, 100_000, Long.MAX_VALUE, 0.5, 1, (states, ruledOut) -> {}));
+                level,
+                Goal.ANY_WIN,
+                new SearchLimits(never, 100_000, Long.MAX_VALUE, 0.5, 1, (states, ruledOut) -> {}));
     }
 }

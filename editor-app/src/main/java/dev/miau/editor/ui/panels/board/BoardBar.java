@@ -1,19 +1,19 @@
 package dev.miau.editor.ui.panels.board;
 
-import dev.miau.editor.model.analysis.Hints;
-import dev.miau.editor.model.analysis.Searches;
+import dev.miau.editor.model.analysis.HintFinder;
+import dev.miau.editor.model.analysis.SearchServices;
 import dev.miau.editor.model.edits.Stamp;
-import dev.miau.editor.model.playtest.Moment;
-import dev.miau.editor.model.tools.Hand;
-import dev.miau.editor.model.tools.Layer;
-import dev.miau.editor.model.tools.Tool;
-import dev.miau.editor.model.tools.Toolbox;
+import dev.miau.editor.model.playtest.PlayCursor;
+import dev.miau.editor.model.tools.ThingFilter;
+import dev.miau.editor.model.tools.ToolController;
+import dev.miau.editor.model.tools.ToolKind;
+import dev.miau.editor.model.tools.ToolSettings;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.text.EventText;
 import dev.miau.editor.text.Phrases;
 import dev.miau.editor.text.RouteText;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.actions.Keymap;
 import dev.miau.editor.ui.controls.FxImages;
 import dev.miau.editor.ui.controls.Labels;
@@ -36,9 +36,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The bar over the board: how to use the tool in hand, or how the game stands. */
 public final class BoardBar extends HBox {
     private final Workspace work;
-    private final Toolbox toolbox;
-    private final Searches searches;
-    private final Actions actions;
+    private final ToolSettings toolSettings;
+    private final SearchServices searches;
+    private final ActionRegistry actions;
     private final Keymap keymap;
     private final Settings settings;
     private final Label title = Labels.label("", "strong");
@@ -51,14 +51,14 @@ public final class BoardBar extends HBox {
 
     public BoardBar(
             Workspace work,
-            Toolbox toolbox,
-            Hand hand,
-            Searches searches,
-            Actions actions,
+            ToolSettings toolSettings,
+            ToolController toolController,
+            SearchServices searches,
+            ActionRegistry actions,
             Keymap keymap,
             Settings settings) {
         this.work = work;
-        this.toolbox = toolbox;
+        this.toolSettings = toolSettings;
         this.searches = searches;
         this.actions = actions;
         this.keymap = keymap;
@@ -71,13 +71,13 @@ public final class BoardBar extends HBox {
         detail.setWrapText(true);
         detail.setPrefWidth(0);
         Tooltips.tip(detail, detail::getText);
-        typeBar = Layouts.grow(new TypeBar(work, toolbox, hand, actions, keymap));
-        keep = Styles.styled(actions.button(Act.KEEP_ROUTE, "Keep as expectedRoute"), "success");
-        pin = actions.button(Act.PIN_ROUTE, "Pin");
-        hint = Styles.styled(actions.button(Act.HINT, "Hint"), "fix");
+        typeBar = Layouts.grow(new TypeBar(work, toolSettings, toolController, actions, keymap));
+        keep = Styles.styled(actions.button(ActionId.KEEP_ROUTE, "Keep as expectedRoute"), "success");
+        pin = actions.button(ActionId.PIN_ROUTE, "Pin");
+        hint = Styles.styled(actions.button(ActionId.HINT, "Hint"), "fix");
         getChildren().addAll(title, detail, typeBar, hint, keep, pin);
         searches.hints().changed().listen(this::update);
-        toolbox.changed().follow(this::update);
+        toolSettings.changed().follow(this::update);
         work.playtest().changed().listen(this::update);
         work.document().changed().listen(this::update);
         keymap.changed().listen(this::update);
@@ -89,43 +89,43 @@ public final class BoardBar extends HBox {
 
     private void update() {
         boolean playing = work.playtest().isPlaying();
-        Moment moment = work.playtest().shown().orElse(null);
-        Status status = moment == null ? Status.PLAYING : moment.state().status();
-        boolean typing = !playing && toolbox.tool() == Tool.TYPE;
+        PlayCursor playCursor = work.playtest().shown().orElse(null);
+        Status status = playCursor == null ? Status.PLAYING : playCursor.state().status();
+        boolean typing = !playing && toolSettings.tool() == ToolKind.TYPE;
         Layouts.show(typeBar, typing);
         Layouts.show(hint, playing && status == Status.PLAYING);
         Layouts.show(detail, !typing);
-        Layouts.show(keep, status == Status.WON && actions.isEnabled(Act.KEEP_ROUTE));
-        Layouts.show(pin, status != Status.PLAYING && actions.isEnabled(Act.PIN_ROUTE));
+        Layouts.show(keep, status == Status.WON && actions.isEnabled(ActionId.KEEP_ROUTE));
+        Layouts.show(pin, status != Status.PLAYING && actions.isEnabled(ActionId.PIN_ROUTE));
         Styles.state(this, "won", status == Status.WON);
         Styles.state(this, "lost", status == Status.LOST);
-        Styles.state(this, "blocked", moment != null && moment.rejected() != null && status == Status.PLAYING);
+        Styles.state(this, "blocked", playCursor != null && playCursor.rejected() != null && status == Status.PLAYING);
         if (!playing) {
             showTool();
-        } else if (moment != null) {
+        } else if (playCursor != null) {
             pictured = null;
-            showGame(moment);
+            showGame(playCursor);
         }
     }
 
     private void showTool() {
-        Tool tool = toolbox.tool();
+        ToolKind tool = toolSettings.tool();
         if (!tool.paints()) {
             pictured = null;
             title.setGraphic(null);
-        } else if (!toolbox.stamp().equals(pictured)) {
-            pictured = toolbox.stamp();
+        } else if (!toolSettings.stamp().equals(pictured)) {
+            pictured = toolSettings.stamp();
             title.setGraphic(FxImages.of(settings, pictured, 24));
         }
         title.setText(Phrases.capital(
-                tool.paints() ? toolbox.stamp().toString() : tool.name().toLowerCase(Locale.ROOT)));
-        String things = toolbox.layer() == Layer.ALL
+                tool.paints() ? toolSettings.stamp().toString() : tool.name().toLowerCase(Locale.ROOT)));
+        String things = toolSettings.filter() == ThingFilter.ALL
                 ? "everything"
-                : toolbox.layer().name().toLowerCase(Locale.ROOT);
+                : toolSettings.filter().name().toLowerCase(Locale.ROOT);
         detail.setText(
                 switch (tool) {
                     case SELECT ->
-                        "Drag a box to select " + (toolbox.layer() == Layer.ALL ? "things" : things)
+                        "Drag a box to select " + (toolSettings.filter() == ThingFilter.ALL ? "things" : things)
                                 + " · Shift adds · drag or arrow keys move it";
                     case BRUSH -> "Click or drag · Shift for a line · Alt+click picks · right-click erases";
                     case RECTANGLE -> "Drag from corner to corner · right-click erases";
@@ -135,22 +135,23 @@ public final class BoardBar extends HBox {
                 });
     }
 
-    private void showGame(Moment moment) {
-        State state = moment.state();
-        Turn rejected = moment.rejected();
-        Hints.Hint given = searches.hints().hint().orElse(null);
+    private void showGame(PlayCursor playCursor) {
+        State state = playCursor.state();
+        Turn rejected = playCursor.rejected();
+        HintFinder.Hint given = searches.hints().hint().orElse(null);
         if (given != null) {
             show(Feather.HELP_CIRCLE, given.title(), given.detail());
         } else if (state.status() == Status.WON) {
             show(
                     Feather.STAR,
                     "Won in " + Phrases.count(state.turn(), "move"),
-                    RouteText.comparedWithStored(moment.route(), work.now().fixture()));
+                    RouteText.comparedWithStored(playCursor.route(), work.now().fixture()));
         } else if (state.status() == Status.LOST) {
             show(
                     Feather.X_OCTAGON,
                     "Lost",
-                    Phrases.capital(EventText.whyLost(state)) + " · " + keymap.mention(Act.STEP_BACK) + " steps back");
+                    Phrases.capital(EventText.whyLost(state)) + " · " + keymap.mention(ActionId.STEP_BACK)
+                            + " steps back");
         } else if (rejected != null) {
             show(
                     Feather.SLASH,
@@ -162,7 +163,7 @@ public final class BoardBar extends HBox {
     }
 
     private String playKeys() {
-        List<Act> moves = List.of(Act.MOVE_UP, Act.MOVE_LEFT, Act.MOVE_DOWN, Act.MOVE_RIGHT);
+        List<ActionId> moves = List.of(ActionId.MOVE_UP, ActionId.MOVE_LEFT, ActionId.MOVE_DOWN, ActionId.MOVE_RIGHT);
         List<String> letters = moves.stream()
                 .flatMap(act -> keymap.keys(act).stream()
                         .filter(key -> !key.code().isArrowKey())
@@ -174,8 +175,9 @@ public final class BoardBar extends HBox {
                         keymap.keys(act).stream().anyMatch(key -> key.code().isArrowKey()));
         String others = String.join(letters.stream().allMatch(key -> key.length() == 1) ? "" : ", ", letters);
         return (arrows ? "Arrows" + (others.isEmpty() ? "" : " or " + others) : others) + " move · "
-                + keymap.mention(Act.STEP_BACK) + " steps back · " + keymap.mention(Act.RESTART) + " restarts · "
-                + keymap.mention(Act.TOGGLE_PLAY) + " edits";
+                + keymap.mention(ActionId.STEP_BACK) + " steps back · " + keymap.mention(ActionId.RESTART)
+                + " restarts · "
+                + keymap.mention(ActionId.TOGGLE_PLAY) + " edits";
     }
 
     private void show(Feather icon, String heading, String text) {

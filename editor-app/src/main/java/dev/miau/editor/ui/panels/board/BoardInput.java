@@ -1,10 +1,10 @@
 package dev.miau.editor.ui.panels.board;
 
-import dev.miau.editor.model.tools.Hand;
-import dev.miau.editor.model.tools.Tool;
-import dev.miau.editor.model.tools.Toolbox;
+import dev.miau.editor.model.tools.ToolController;
+import dev.miau.editor.model.tools.ToolKind;
+import dev.miau.editor.model.tools.ToolSettings;
 import dev.miau.editor.model.workspace.Workspace;
-import dev.miau.editor.ui.input.Host;
+import dev.miau.editor.ui.input.HostEnvironment;
 import dev.miau.editor.ui.input.ScrollSource;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Move;
@@ -28,32 +28,37 @@ final class BoardInput {
 
     private final BoardView board;
     private final Workspace work;
-    private final Toolbox toolbox;
-    private final Host host;
-    private final Hand hand;
+    private final ToolSettings toolSettings;
+    private final HostEnvironment host;
+    private final ToolController toolController;
     private boolean spaceDown;
     private @Nullable Point2D panFrom;
 
-    BoardInput(BoardView board, Workspace work, Toolbox toolbox, Hand hand, Host host) {
+    BoardInput(
+            BoardView board,
+            Workspace work,
+            ToolSettings toolSettings,
+            ToolController toolController,
+            HostEnvironment host) {
         this.board = board;
         this.work = work;
-        this.toolbox = toolbox;
+        this.toolSettings = toolSettings;
         this.host = host;
-        this.hand = hand;
+        this.toolController = toolController;
     }
 
     void install() {
         board.setOnMouseMoved(this::hover);
         board.setOnMouseExited(event -> {
             if (!board.isPressed()) {
-                hand.hover(null, false);
+                toolController.hover(null, false);
             }
         });
         board.setOnMousePressed(this::press);
         board.setOnMouseDragged(this::drag);
         board.setOnMouseReleased(event -> {
             panFrom = null;
-            hand.release();
+            toolController.release();
             hover(event);
         });
         ScrollSource.onScroll(board, host, this::scroll);
@@ -85,8 +90,11 @@ final class BoardInput {
 
     private void hover(MouseEvent event) {
         Cell cell = board.cellAt(event.getX(), event.getY());
-        hand.hover(spaceDown || !board.contains(event.getX(), event.getY()) ? null : cell, event.isShiftDown());
-        boolean movable = toolbox.tool() == Tool.SELECT && !work.playtest().isPlaying() && hand.isSelected(cell);
+        toolController.hover(
+                spaceDown || !board.contains(event.getX(), event.getY()) ? null : cell, event.isShiftDown());
+        boolean movable = toolSettings.tool() == ToolKind.SELECT
+                && !work.playtest().isPlaying()
+                && toolController.isSelected(cell);
         board.setCursor(spaceDown ? Cursor.OPEN_HAND : movable ? Cursor.MOVE : Cursor.DEFAULT);
     }
 
@@ -97,11 +105,11 @@ final class BoardInput {
             panFrom = new Point2D(event.getX(), event.getY());
             board.setCursor(Cursor.CLOSED_HAND);
         } else if (host.button(event) == MouseButton.SECONDARY) {
-            hand.pressToErase(cell);
+            toolController.pressToErase(cell);
         } else if (event.isAltDown()) {
-            hand.pick(cell);
+            toolController.pick(cell);
         } else if (host.button(event) == MouseButton.PRIMARY) {
-            hand.press(cell, event.isShiftDown());
+            toolController.press(cell, event.isShiftDown());
         }
     }
 
@@ -110,8 +118,8 @@ final class BoardInput {
         if (panFrom != null) {
             board.pan(event.getX() - panFrom.getX(), event.getY() - panFrom.getY());
             panFrom = new Point2D(event.getX(), event.getY());
-        } else if (!hand.pointer().equals(Optional.of(cell))) {
-            hand.drag(cell);
+        } else if (!toolController.pointer().equals(Optional.of(cell))) {
+            toolController.drag(cell);
         }
     }
 
@@ -119,7 +127,7 @@ final class BoardInput {
     private void watchKeys(KeyEvent event) {
         boolean down = event.getEventType().equals(KeyEvent.KEY_PRESSED);
         if (event.getCode() == KeyCode.SHIFT) {
-            hand.setShift(down);
+            toolController.setShift(down);
         } else if (event.getCode() == KeyCode.SPACE) {
             spaceDown = down && board.isHover() && !(event.getTarget() instanceof TextInputControl);
             board.setCursor(spaceDown ? Cursor.OPEN_HAND : Cursor.DEFAULT);
@@ -143,9 +151,9 @@ final class BoardInput {
         if (move != null && work.playtest().isPlaying()) {
             work.document().look(now -> now.withCursor(now.selection().cursor().plus(move.dx(), move.dy())));
         } else if (move != null) {
-            hand.arrow(move, event.isShiftDown());
+            toolController.arrow(move, event.isShiftDown());
         } else if (event.getCode() == KeyCode.ENTER) {
-            hand.enter(event.isShiftDown());
+            toolController.enter(event.isShiftDown());
         } else {
             return;
         }

@@ -1,23 +1,23 @@
 package dev.miau.editor.ui.panels.board;
 
 import dev.miau.editor.model.document.Snapshot;
-import dev.miau.editor.model.playtest.Moment;
+import dev.miau.editor.model.playtest.PlayCursor;
 import dev.miau.editor.model.position.Position;
-import dev.miau.editor.model.tools.Hand;
-import dev.miau.editor.model.tools.Toolbox;
-import dev.miau.editor.model.workspace.Light;
+import dev.miau.editor.model.tools.ToolController;
+import dev.miau.editor.model.tools.ToolSettings;
+import dev.miau.editor.model.workspace.Highlight;
 import dev.miau.editor.model.workspace.Workspace;
-import dev.miau.editor.render.art.CellLayer;
-import dev.miau.editor.render.art.Surfaces;
+import dev.miau.editor.render.art.BoardImageCache;
+import dev.miau.editor.render.art.PixelImages;
 import dev.miau.editor.render.art.Theme;
-import dev.miau.editor.render.art.Tiles;
+import dev.miau.editor.render.art.TileCache;
 import dev.miau.editor.render.art.Viewport;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.Redraw;
 import dev.miau.editor.ui.controls.Settings;
 import dev.miau.editor.ui.controls.Styles;
-import dev.miau.editor.ui.input.Host;
+import dev.miau.editor.ui.input.HostEnvironment;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.play.Event;
 import dev.miau.engine.play.Turn;
@@ -38,24 +38,30 @@ public final class BoardView extends Region {
     private static final double ZOOM_STEP = 1.25;
 
     private final Workspace work;
-    private final Hand hand;
+    private final ToolController toolController;
     private final Settings settings;
     private final Camera camera = new Camera();
-    private final CellLayer cells = new CellLayer();
-    private final Patchwork screen = new Patchwork();
+    private final BoardImageCache cells = new BoardImageCache();
+    private final TiledImageView screen = new TiledImageView();
     private final Redraw redraw = new Redraw(this::paint);
     private final IntegerProperty zoom = new SimpleIntegerProperty(100);
 
-    private BufferedImage draft = Surfaces.create(1, 1);
-    private Tiles tiles = new Tiles(Theme.DARK, 1);
+    private BufferedImage draft = PixelImages.create(1, 1);
+    private TileCache tiles = new TileCache(Theme.DARK, 1);
     private @Nullable TurnAnimation animation;
     private Position previous;
     private Cell cursor = new Cell(0, 0);
     private int key;
 
-    public BoardView(Workspace work, Toolbox toolbox, Hand hand, Actions actions, Settings settings, Host host) {
+    public BoardView(
+            Workspace work,
+            ToolSettings toolSettings,
+            ToolController toolController,
+            ActionRegistry actions,
+            Settings settings,
+            HostEnvironment host) {
         this.work = work;
-        this.hand = hand;
+        this.toolController = toolController;
         this.settings = settings;
         previous = work.position();
         Styles.named(Styles.styled(this, "board"), "board", "Board");
@@ -63,25 +69,25 @@ public final class BoardView extends Region {
         setFocusTraversable(true);
         setMinSize(120, 120);
         getChildren().add(screen);
-        new BoardInput(this, work, toolbox, hand, host).install();
+        new BoardInput(this, work, toolSettings, toolController, host).install();
 
         work.shown().changed().listen(this::followPosition);
         work.document().changed().listen(this::followCursor);
-        work.spotlight().revealed().listen(this::revealLight);
+        work.highlighter().revealed().listen(this::revealHighlight);
         redraw.after(
                 work.shown().changed(),
                 work.document().changed(),
                 work.playtest().changed(),
-                work.spotlight().changed(),
-                hand.changed());
+                work.highlighter().changed(),
+                toolController.changed());
         settings.onLookChange(this::requestLayout);
         settings.drawRoute.addListener((property, old, now) -> redraw.start());
         focusedProperty().addListener((property, old, now) -> redraw.start());
 
-        actions.on(Act.ZOOM_IN, () -> zoomAtAim(ZOOM_STEP));
-        actions.on(Act.ZOOM_OUT, () -> zoomAtAim(1 / ZOOM_STEP));
-        actions.on(Act.FIT, () -> steer(Camera::fit));
-        actions.on(Act.GO_TO_BOARD, this::requestFocus);
+        actions.on(ActionId.ZOOM_IN, () -> zoomAtAim(ZOOM_STEP));
+        actions.on(ActionId.ZOOM_OUT, () -> zoomAtAim(1 / ZOOM_STEP));
+        actions.on(ActionId.FIT, () -> steer(Camera::fit));
+        actions.on(ActionId.GO_TO_BOARD, this::requestFocus);
     }
 
     /** Returns the zoom, in percent. */
@@ -117,7 +123,7 @@ public final class BoardView extends Region {
     }
 
     private void zoomAtAim(double factor) {
-        Point2D point = middleOf(hand.aim());
+        Point2D point = middleOf(toolController.aim());
         zoom(factor, point.getX(), point.getY());
     }
 
@@ -127,8 +133,8 @@ public final class BoardView extends Region {
     }
 
     private void followPosition() {
-        Moment moment = work.playtest().shown().orElse(null);
-        Turn turn = moment != null && moment.stepped() ? moment.last() : null;
+        PlayCursor playCursor = work.playtest().shown().orElse(null);
+        Turn turn = playCursor != null && playCursor.stepped() ? playCursor.last() : null;
         animation = turn != null && settings.animate.get()
                 ? TurnAnimation.of(turn, previous).orElse(null)
                 : null;
@@ -153,9 +159,9 @@ public final class BoardView extends Region {
         cursor = now.selection().cursor();
     }
 
-    private void revealLight() {
-        Light light = work.spotlight().light();
-        Stream.concat(light.cells().stream(), light.spans().stream().map(Span::start))
+    private void revealHighlight() {
+        Highlight highlight = work.highlighter().highlight();
+        Stream.concat(highlight.cells().stream(), highlight.spans().stream().map(Span::start))
                 .findFirst()
                 .ifPresent(cell -> steer(it -> it.reveal(cell)));
     }
@@ -165,18 +171,18 @@ public final class BoardView extends Region {
             return;
         }
         if (isResized()) {
-            draft = Surfaces.create(pixels(getWidth()), pixels(getHeight()));
+            draft = PixelImages.create(pixels(getWidth()), pixels(getHeight()));
         }
         camera.frame(work.position().level(), draft.getWidth(), draft.getHeight(), scale());
         Theme theme = settings.theme.get();
         if (tiles.theme() != theme || tiles.pixels() != camera.view().cell()) {
-            tiles = new Tiles(theme, camera.view().cell());
+            tiles = new TileCache(theme, camera.view().cell());
         }
         if (animation != null && animation.isOver()) {
             animation = null;
         }
         cells.paint(draft, work.position(), camera.view(), tiles);
-        new BoardPicture(work, hand, settings, draft, camera.view(), tiles).paint(animation, isFocused());
+        new BoardOverlay(work, toolController, settings, draft, camera.view(), tiles).paint(animation, isFocused());
         screen.show(draft, scale());
         zoom.set(camera.percent());
         if (animation != null) {

@@ -1,9 +1,9 @@
 package dev.miau.editor.ui.panels.board;
 
 import dev.miau.editor.model.position.Position;
+import dev.miau.editor.render.art.AppearanceResolver;
 import dev.miau.editor.render.art.BoardPainter;
-import dev.miau.editor.render.art.Looks;
-import dev.miau.editor.render.art.Tiles;
+import dev.miau.editor.render.art.TileCache;
 import dev.miau.editor.render.art.Viewport;
 import dev.miau.editor.text.EventText;
 import dev.miau.engine.level.Cell;
@@ -69,7 +69,7 @@ final class TurnAnimation {
     }
 
     /** Draws over the position that the turn led to. */
-    void draw(BoardPainter cells, Graphics2D graphics, Viewport view, Tiles tiles) {
+    void draw(BoardPainter cells, Graphics2D graphics, Viewport view, TileCache tiles) {
         double elapsed = (double) (System.nanoTime() - start);
         if (elapsed < SLIDE_NANOS) {
             slide(elapsed / SLIDE_NANOS, cells, graphics, view, tiles);
@@ -82,7 +82,7 @@ final class TurnAnimation {
         int inset = (view.cell() - size) / 2;
         for (Thing thing : fading) {
             graphics.drawImage(
-                    tiles.sprite(Looks.plain(thing.kind(), thing.name())),
+                    tiles.sprite(AppearanceResolver.plain(thing.kind(), thing.name())),
                     view.x(thing.cell().x()) + inset,
                     view.y(thing.cell().y()) + inset,
                     size,
@@ -92,11 +92,11 @@ final class TurnAnimation {
         graphics.setComposite(solid);
     }
 
-    private void slide(double share, BoardPainter cells, Graphics2D graphics, Viewport view, Tiles tiles) {
+    private void slide(double share, BoardPainter cells, Graphics2D graphics, Viewport view, TileCache tiles) {
         for (Cell cell : touched) {
             cells.paint(
                     cell,
-                    Looks.of(
+                    AppearanceResolver.of(
                             before.cells().at(cell).stream()
                                     .filter(thing -> !movers.contains(thing))
                                     .toList(),
@@ -108,7 +108,8 @@ final class TurnAnimation {
         together.forEach((from, group) -> {
             Cell to = group.get(0).to();
             graphics.drawImage(
-                    tiles.sprite(Looks.of(group.stream().map(Slide::thing).toList(), before)),
+                    tiles.sprite(AppearanceResolver.of(
+                            group.stream().map(Slide::thing).toList(), before)),
                     view.x(from.x()) + (int) (eased * (to.x() - from.x())),
                     view.y(from.y()) + (int) (eased * (to.y() - from.y())),
                     null);

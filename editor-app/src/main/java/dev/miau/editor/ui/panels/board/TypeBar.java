@@ -1,11 +1,11 @@
 package dev.miau.editor.ui.panels.board;
 
-import dev.miau.editor.model.tools.Hand;
-import dev.miau.editor.model.tools.Toolbox;
-import dev.miau.editor.model.tools.Typing;
+import dev.miau.editor.model.tools.ToolController;
+import dev.miau.editor.model.tools.ToolSettings;
+import dev.miau.editor.model.tools.TypingSession;
 import dev.miau.editor.model.workspace.Workspace;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.actions.Keymap;
 import dev.miau.editor.ui.controls.Buttons;
 import dev.miau.editor.ui.controls.Labels;
@@ -32,29 +32,34 @@ import org.jspecify.annotations.Nullable;
 /** The field in which a line of words is typed, with its direction and its completions. */
 final class TypeBar extends HBox {
     private final Workspace work;
-    private final Toolbox toolbox;
-    private final Actions actions;
+    private final ToolSettings toolSettings;
+    private final ActionRegistry actions;
     private final Keymap keymap;
     private final TextField field = TextFields.field("type-field", "Words to place", "rock is win+push");
     private final Button direction =
             Styles.named(Buttons.button("", this::turn), "type-direction", "Turn the direction");
-    private final Offers offers = Layouts.grow(new Offers());
+    private final CompletionBar completionBar = Layouts.grow(new CompletionBar());
     private final Label help = Labels.label("", "muted");
-    private @Nullable Typing typing;
+    private @Nullable TypingSession typing;
     private Axis axis = Axis.HORIZONTAL;
     private List<String> completions = List.of();
     private int offered;
 
-    TypeBar(Workspace work, Toolbox toolbox, Hand hand, Actions actions, Keymap keymap) {
+    TypeBar(
+            Workspace work,
+            ToolSettings toolSettings,
+            ToolController toolController,
+            ActionRegistry actions,
+            Keymap keymap) {
         this.work = work;
-        this.toolbox = toolbox;
+        this.toolSettings = toolSettings;
         this.actions = actions;
         this.keymap = keymap;
         Styles.styled(this, "row");
         field.setPrefWidth(200);
         direction.setFocusTraversable(false);
         Tooltips.tip(direction, () -> "Turn the direction  (Tab)");
-        getChildren().addAll(Layouts.rigid(field), direction, offers);
+        getChildren().addAll(Layouts.rigid(field), direction, completionBar);
         field.setTextFormatter(new TextFormatter<String>(this::vet));
         field.textProperty().addListener((property, old, text) -> {
             if (typing != null) {
@@ -70,7 +75,7 @@ final class TypeBar extends HBox {
             }
         });
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-        hand.typingWanted().listen(() -> {
+        toolController.typingWanted().listen(() -> {
             field.requestFocus();
             begin();
         });
@@ -87,7 +92,7 @@ final class TypeBar extends HBox {
 
     private void begin() {
         end();
-        typing = new Typing(work.document(), toolbox, axis);
+        typing = new TypingSession(work.document(), toolSettings, axis);
         update();
     }
 
@@ -107,8 +112,8 @@ final class TypeBar extends HBox {
     private void press(KeyEvent event) {
         boolean idle = field.getText().isEmpty();
         KeyCode code = event.getCode();
-        Optional<Act> history = keymap.find(event, false, false)
-                .filter(act -> (act == Act.UNDO || act == Act.REDO)
+        Optional<ActionId> history = keymap.find(event, false, false)
+                .filter(act -> (act == ActionId.UNDO || act == ActionId.REDO)
                         && (event.isControlDown() || event.isMetaDown() || code.isFunctionKey()));
         if (history.isPresent()) {
             actions.run(history.get());
@@ -118,10 +123,10 @@ final class TypeBar extends HBox {
         } else if (code == KeyCode.ENTER) {
             enter();
         } else if (code == KeyCode.ESCAPE) {
-            actions.run(Act.GO_TO_BOARD);
+            actions.run(ActionId.GO_TO_BOARD);
         } else if ((code == KeyCode.UP || code == KeyCode.DOWN) && !completions.isEmpty()) {
             offered = Math.floorMod(offered + (code == KeyCode.DOWN ? 1 : -1), completions.size());
-            showOffers();
+            showCompletions();
         } else if (code == KeyCode.UP || code == KeyCode.DOWN || (idle && code.isArrowKey())) {
             int dx = code == KeyCode.LEFT ? -1 : code == KeyCode.RIGHT ? 1 : 0;
             int dy = code == KeyCode.UP ? -1 : code == KeyCode.DOWN ? 1 : 0;
@@ -168,14 +173,14 @@ final class TypeBar extends HBox {
         direction.setText(axis == Axis.HORIZONTAL ? "→ Across" : "↓ Down");
         completions = typing == null ? List.of() : typing.completions();
         offered = 0;
-        showOffers();
+        showCompletions();
         help.setText(
                 typing == null
                         ? "Click a cell, and type"
                         : completions.isEmpty() ? "+ stacks · Tab turns · Esc ends" : "Enter completes");
     }
 
-    private void showOffers() {
+    private void showCompletions() {
         List<Label> parts = new ArrayList<>();
         for (String word : completions) {
             WordChip chip = new WordChip(word);
@@ -184,6 +189,6 @@ final class TypeBar extends HBox {
             parts.add(chip);
         }
         parts.add(help);
-        offers.show(parts, offered);
+        completionBar.show(parts, offered);
     }
 }

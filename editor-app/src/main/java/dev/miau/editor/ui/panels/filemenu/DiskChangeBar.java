@@ -1,8 +1,8 @@
 package dev.miau.editor.ui.panels.filemenu;
 
-import dev.miau.editor.persistence.FileKeeper;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.persistence.FileController;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.Buttons;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
@@ -14,18 +14,24 @@ import javafx.scene.layout.HBox;
 
 /** Says that another program changed the file under unsaved work. It comes while the author types, so it never takes the keyboard. */
 public final class DiskChangeBar extends HBox {
-    public DiskChangeBar(Actions actions, FileKeeper keeper) {
+    public DiskChangeBar(ActionRegistry actions, FileController fileController) {
         Styles.named(
                 Styles.styled(this, "row", "disk-change"), "disk-change", "The file was changed by another program");
         Label text = Labels.label("⚠ The file changed on disk", "strong");
         Tooltips.tip(
                 text,
-                () -> keeper.origin().name() + " changed on disk, and you have unsaved changes too."
+                () -> fileController.origin().name() + " changed on disk, and you have unsaved changes too."
                         + " Reload puts the file's contents in their place, and Undo can bring yours back.");
-        Button keep = Styles.named(Buttons.button("Keep mine", keeper::keepMine), "keep-mine", "Keep my changes");
+        Button keep =
+                Styles.named(Buttons.button("Keep mine", fileController::keepMine), "keep-mine", "Keep my changes");
         keep.setFocusTraversable(false);
         Tooltips.tip(keep, () -> "Go on working. The next save asks before it overwrites the file");
-        getChildren().addAll(text, actions.button(Act.RELOAD, "Reload"), actions.button(Act.SAVE_AS, "Save as…"), keep);
-        keeper.changed().follow(() -> Layouts.show(this, keeper.isClashing()));
+        getChildren()
+                .addAll(
+                        text,
+                        actions.button(ActionId.RELOAD, "Reload"),
+                        actions.button(ActionId.SAVE_AS, "Save as…"),
+                        keep);
+        fileController.changed().follow(() -> Layouts.show(this, fileController.isClashing()));
     }
 }

@@ -3,7 +3,7 @@ package dev.miau.editor.ui.panels.filemenu;
 import dev.miau.editor.concurrent.Workers;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.model.workspace.Workspace;
-import dev.miau.editor.persistence.Origin;
+import dev.miau.editor.persistence.WorldSource;
 import dev.miau.editor.text.Phrases;
 import dev.miau.editor.text.WordText;
 import dev.miau.editor.ui.controls.Buttons;
@@ -56,7 +56,7 @@ final class ExportDialog {
         snapshot = work.now();
     }
 
-    void show(Window owner, FilePicker picker, Origin origin) {
+    void show(Window owner, FilePicker picker, WorldSource origin) {
         preview.setFixedCellSize(18);
         preview.setPrefSize(620, 340);
         preview.setPlaceholder(Labels.hint("Checking…"));
@@ -144,7 +144,7 @@ final class ExportDialog {
         }
     }
 
-    private void write(World world, Path path, Origin origin, Window owner) {
+    private void write(World world, Path path, WorldSource origin, Window owner) {
         lane.<Runnable>queue(
                 () -> {
                     try {
@@ -161,7 +161,7 @@ final class ExportDialog {
     }
 
     /** Refuses to let an export take the place of the open world. */
-    static void requireOther(Path path, Origin origin) throws IOException {
+    static void requireOther(Path path, WorldSource origin) throws IOException {
         Path open = origin.path();
         if (open != null && Files.exists(path) && Files.exists(open) && Files.isSameFile(path, open)) {
             throw new IOException(path + " is the open world. Use Save for that, or export to another file.");

@@ -5,12 +5,12 @@ import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.persistence.Arguments;
 import dev.miau.editor.persistence.Autosave;
 import dev.miau.editor.persistence.DataFolder;
-import dev.miau.editor.persistence.FileKeeper;
+import dev.miau.editor.persistence.FileController;
 import dev.miau.editor.persistence.FileWatch;
 import dev.miau.editor.persistence.Preferences;
-import dev.miau.editor.persistence.Samples;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.persistence.SampleWorld;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.CommitField;
 import dev.miau.editor.ui.controls.Settings;
 import dev.miau.engine.file.PathNames;
@@ -30,15 +30,15 @@ public final class FileActions {
     private static final int TICK_MILLIS = 1000;
 
     private final Stage stage;
-    private final FileKeeper keeper;
+    private final FileController fileController;
     private final Autosave autosave;
     private final Preferences preferences;
-    private final RecoveryOffer recovery;
+    private final RecoveryPrompt recovery;
 
     /** {@code onQuit} runs once the author has agreed to close, and the recovery copy is gone. */
     public FileActions(
             Workspace work,
-            Actions actions,
+            ActionRegistry actions,
             Settings settings,
             Stage stage,
             DataFolder data,
@@ -47,56 +47,64 @@ public final class FileActions {
             Runnable onQuit) {
         this.stage = stage;
         this.preferences = preferences;
-        keeper = new FileKeeper(work, new FileQuestions(stage, picker));
-        keeper.watchTyping(() -> CommitField.isTypingIn(stage.getScene()));
-        autosave = new Autosave(work, keeper, data.recovery());
+        fileController = new FileController(work, new FilePromptDialogs(stage, picker));
+        fileController.watchTyping(() -> CommitField.isTypingIn(stage.getScene()));
+        autosave = new Autosave(work, fileController, data.recovery());
         Workers.Lane lane = work.workers().lane("export");
-        recovery = new RecoveryOffer(stage, keeper, autosave, work.workers().lane("recovery"), data.recovery());
-        FileWatch watch = new FileWatch(work, keeper);
+        recovery = new RecoveryPrompt(
+                stage, fileController, autosave, work.workers().lane("recovery"), data.recovery());
+        FileWatch watch = new FileWatch(work, fileController);
         work.workers().every(TICK_MILLIS, () -> {
             autosave.tick();
             watch.look();
         });
 
-        actions.on(Act.NEW_WORLD, keeper::newWorld);
+        actions.on(ActionId.NEW_WORLD, fileController::newWorld);
         actions.on(
-                Act.OPEN,
+                ActionId.OPEN,
                 () -> picker.pick(
-                                stage, FilePicker.Purpose.OPEN, keeper.origin().path(), "")
-                        .ifPresent(keeper::open));
-        actions.on(Act.RELOAD, keeper::reloadFromDisk)
-                .when(() -> keeper.origin().path() != null);
-        keeper.changed().listen(actions::refresh);
-        actions.on(Act.RECOVER, () -> recovery.offer(() -> work.notices().tell("There is no unsaved work to recover")));
-        actions.on(Act.SAVE, () -> keeper.save(autosave::tick));
-        actions.on(Act.SAVE_AS, () -> keeper.saveAs(autosave::tick));
-        ImportAction importing = new ImportAction(stage, keeper, work.notices());
+                                stage,
+                                FilePicker.Purpose.OPEN,
+                                fileController.origin().path(),
+                                "")
+                        .ifPresent(fileController::open));
+        actions.on(ActionId.RELOAD, fileController::reloadFromDisk)
+                .when(() -> fileController.origin().path() != null);
+        fileController.changed().listen(actions::refresh);
         actions.on(
-                Act.IMPORT,
+                ActionId.RECOVER,
+                () -> recovery.offer(() -> work.notices().tell("There is no unsaved work to recover")));
+        actions.on(ActionId.SAVE, () -> fileController.save(autosave::tick));
+        actions.on(ActionId.SAVE_AS, () -> fileController.saveAs(autosave::tick));
+        ImportAction importing = new ImportAction(stage, fileController, work.notices());
+        actions.on(
+                ActionId.IMPORT,
                 () -> picker.pick(
                                 stage,
                                 FilePicker.Purpose.IMPORT,
-                                keeper.origin().path(),
+                                fileController.origin().path(),
                                 "")
                         .ifPresent(importing::run));
-        actions.on(Act.EXPORT, () -> new ExportDialog(work, lane).show(stage, picker, keeper.origin()));
+        actions.on(ActionId.EXPORT, () -> new ExportDialog(work, lane).show(stage, picker, fileController.origin()));
         Workers.Lane drawing = work.workers().lane("image");
         actions.on(
-                Act.EXPORT_IMAGE,
-                () -> new ImageDialog(work, settings, drawing, stage, picker, keeper.origin()).show());
-        actions.on(Act.QUIT, () -> keeper.guard(() -> autosave.end(onQuit)));
+                ActionId.EXPORT_IMAGE,
+                () -> new ImageDialog(work, settings, drawing, stage, picker, fileController.origin()).show());
+        actions.on(ActionId.QUIT, () -> fileController.guard(() -> autosave.end(onQuit)));
         stage.setOnCloseRequest(event -> {
             event.consume();
-            actions.run(Act.QUIT);
+            actions.run(ActionId.QUIT);
         });
         // Work that was given up must not be offered again after a crash.
-        keeper.changed().listen(autosave::tick);
-        keeper.changed()
-                .listen(() -> Optional.ofNullable(keeper.origin().path()).ifPresent(preferences::remember));
+        fileController.changed().listen(autosave::tick);
+        fileController
+                .changed()
+                .listen(() ->
+                        Optional.ofNullable(fileController.origin().path()).ifPresent(preferences::remember));
     }
 
-    public FileKeeper keeper() {
-        return keeper;
+    public FileController fileController() {
+        return fileController;
     }
 
     public void offerRecovery() {
@@ -120,7 +128,7 @@ public final class FileActions {
             event.setDropCompleted(!files.isEmpty());
             files.stream().findFirst().ifPresent(file -> {
                 takeTyping();
-                keeper.open(Arguments.path(file.getPath()));
+                fileController.open(Arguments.path(file.getPath()));
             });
         });
     }
@@ -128,10 +136,10 @@ public final class FileActions {
     public Menu recentMenu() {
         Menu menu = new Menu("Open recent");
         menu.setId("recent-menu");
-        keeper.changed().follow(() -> {
+        fileController.changed().follow(() -> {
             menu.getItems()
                     .setAll(preferences.recent().stream()
-                            .map(path -> item(label(path), () -> keeper.open(path)))
+                            .map(path -> item(label(path), () -> fileController.open(path)))
                             .toList());
             menu.setDisable(menu.getItems().isEmpty());
         });
@@ -141,11 +149,11 @@ public final class FileActions {
     public Menu samplesMenu() {
         Menu menu = new Menu("Open a copy of a sample");
         menu.setId("samples-menu");
-        for (Samples sample : Samples.values()) {
+        for (SampleWorld sample : SampleWorld.values()) {
             menu.getItems()
                     .add(item(
                             sample.title(),
-                            () -> keeper.open(() -> FileKeeper.Opened.sample(sample), () -> {}, () -> {})));
+                            () -> fileController.open(() -> FileController.Opened.sample(sample), () -> {}, () -> {})));
         }
         return menu;
     }

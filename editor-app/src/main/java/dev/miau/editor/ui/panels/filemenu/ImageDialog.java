@@ -2,12 +2,12 @@ package dev.miau.editor.ui.panels.filemenu;
 
 import dev.miau.editor.concurrent.Workers;
 import dev.miau.editor.model.workspace.Workspace;
-import dev.miau.editor.persistence.Origin;
+import dev.miau.editor.persistence.WorldSource;
 import dev.miau.editor.render.art.Theme;
-import dev.miau.editor.render.export.Format;
 import dev.miau.editor.render.export.FramePainter;
-import dev.miau.editor.render.export.Gif;
-import dev.miau.editor.render.export.Sheet;
+import dev.miau.editor.render.export.GifAnimator;
+import dev.miau.editor.render.export.ImageFormat;
+import dev.miau.editor.render.export.ImageLayout;
 import dev.miau.editor.ui.controls.Buttons;
 import dev.miau.editor.ui.controls.Dialogs;
 import dev.miau.editor.ui.controls.FxImages;
@@ -46,7 +46,7 @@ final class ImageDialog {
     private final Workers.Lane lane;
     private final Window owner;
     private final FilePicker picker;
-    private final Origin origin;
+    private final WorldSource origin;
     private final ImageSubject subject;
 
     private final ToggleButton animated = toggle("The route (GIF)", "image-gif", "Animate the route on the timeline");
@@ -60,7 +60,8 @@ final class ImageDialog {
     private final Dialog<ButtonType> dialog;
     private final Node save;
 
-    ImageDialog(Workspace work, Settings settings, Workers.Lane lane, Window owner, FilePicker picker, Origin origin) {
+    ImageDialog(
+            Workspace work, Settings settings, Workers.Lane lane, Window owner, FilePicker picker, WorldSource origin) {
         this.work = work;
         this.lane = lane;
         this.owner = owner;
@@ -107,27 +108,28 @@ final class ImageDialog {
         return Styles.named(new ToggleButton(text), id, name);
     }
 
-    private Format format() {
-        return animated.isSelected() ? Format.GIF : Format.PNG;
+    private ImageFormat format() {
+        return animated.isSelected() ? ImageFormat.GIF : ImageFormat.PNG;
     }
 
-    private Sheet sheet() {
+    private ImageLayout sheet() {
         Level level = subject.fixture().level();
-        int usual = Sheet.usualCell(level, format());
+        int usual = ImageLayout.usualCell(level, format());
         int cell = small.isSelected() ? usual * 2 / 3 : large.isSelected() ? usual * 2 : usual;
-        return Sheet.of(
+        return ImageLayout.of(
                 level,
-                Math.max(Sheet.SMALLEST_CELL, Math.min(cell, Sheet.largestCell(level))),
+                Math.max(ImageLayout.SMALLEST_CELL, Math.min(cell, ImageLayout.largestCell(level))),
                 light.isSelected() ? Theme.LIGHT : Theme.DARK);
     }
 
     private void refresh() {
-        Format format = format();
-        Sheet sheet = sheet();
+        ImageFormat format = format();
+        ImageLayout sheet = sheet();
         say(subject.describe(format, sheet), false);
         // A preview is scaled down anyway, so a huge level's need not be drawn in full.
         Level level = subject.fixture().level();
-        Sheet drawn = Sheet.of(level, Math.min(sheet.cell(), 2 * Sheet.usualCell(level, Format.GIF)), sheet.theme());
+        ImageLayout drawn = ImageLayout.of(
+                level, Math.min(sheet.cell(), 2 * ImageLayout.usualCell(level, ImageFormat.GIF)), sheet.theme());
         attempt(() -> new FramePainter(drawn).paint(subject.preview(format)), picture -> {
             preview.setImage(FxImages.image(picture));
             preview.setFitWidth(Math.min(PREVIEW_WIDTH, picture.getWidth()));
@@ -136,11 +138,11 @@ final class ImageDialog {
     }
 
     private Optional<Path> pickFile() {
-        Format format = format();
-        FilePicker.Purpose purpose = format == Format.PNG ? FilePicker.Purpose.PNG : FilePicker.Purpose.GIF;
+        ImageFormat format = format();
+        FilePicker.Purpose purpose = format == ImageFormat.PNG ? FilePicker.Purpose.PNG : FilePicker.Purpose.GIF;
         Optional<Path> path = picker.pick(
                 dialog.getDialogPane().getScene().getWindow(), purpose, origin.path(), subject.fileName(format));
-        if (path.isPresent() && !Format.of(path.get()).equals(Optional.of(format))) {
+        if (path.isPresent() && !ImageFormat.of(path.get()).equals(Optional.of(format))) {
             say("Nothing was exported: the name must end in " + format.extension() + ".", true);
             return Optional.empty();
         }
@@ -148,8 +150,8 @@ final class ImageDialog {
     }
 
     private void draw(Path path) {
-        Format format = format();
-        Sheet sheet = sheet();
+        ImageFormat format = format();
+        ImageLayout sheet = sheet();
         double turns = subject.route().length();
         setDrawing(true);
         say("Drawing…", false);
@@ -169,7 +171,7 @@ final class ImageDialog {
                     try {
                         T result = job.get();
                         return () -> then.accept(result);
-                    } catch (Gif.TooLarge limit) {
+                    } catch (GifAnimator.TooLarge limit) {
                         return () -> refuse(limit.getMessage() + ". Choose a smaller size.");
                     } catch (OutOfMemoryError full) {
                         return () -> refuse("there is too little memory. Choose a smaller size.");

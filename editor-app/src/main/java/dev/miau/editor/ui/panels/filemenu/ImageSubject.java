@@ -1,14 +1,14 @@
 package dev.miau.editor.ui.panels.filemenu;
 
-import dev.miau.editor.model.playtest.Moment;
-import dev.miau.editor.model.playtest.Tape;
+import dev.miau.editor.model.playtest.PlayCursor;
+import dev.miau.editor.model.playtest.RouteTimeline;
 import dev.miau.editor.model.workspace.Workspace;
-import dev.miau.editor.render.export.Film;
-import dev.miau.editor.render.export.Format;
 import dev.miau.editor.render.export.Frame;
-import dev.miau.editor.render.export.Gif;
-import dev.miau.editor.render.export.Png;
-import dev.miau.editor.render.export.Sheet;
+import dev.miau.editor.render.export.GifAnimator;
+import dev.miau.editor.render.export.ImageFormat;
+import dev.miau.editor.render.export.ImageLayout;
+import dev.miau.editor.render.export.PngEncoder;
+import dev.miau.editor.render.export.RouteFrames;
 import dev.miau.editor.text.Phrases;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Route;
@@ -29,12 +29,13 @@ import java.util.function.Supplier;
 record ImageSubject(Fixture fixture, Supplier<Frame> still, int turn, Route route) {
     static ImageSubject of(Workspace work) {
         Fixture fixture = work.now().fixture();
-        Tape tape = work.playtest().moment().map(Moment::tape).orElse(null);
-        Route route = new Route(tape == null ? List.of() : tape.moves().subList(0, tape.length()));
-        Moment shown = work.playtest().shown().orElse(null);
+        RouteTimeline timeline =
+                work.playtest().playCursor().map(PlayCursor::timeline).orElse(null);
+        Route route = new Route(timeline == null ? List.of() : timeline.moves().subList(0, timeline.length()));
+        PlayCursor shown = work.playtest().shown().orElse(null);
         if (shown == null) {
             // Just after an edit the tape is still on the level as it was, and the new one may not be playable.
-            Fixture played = tape == null ? fixture : fixture.withLevel(tape.level());
+            Fixture played = timeline == null ? fixture : fixture.withLevel(timeline.level());
             return new ImageSubject(played, () -> Frame.of(fixture), 0, route);
         }
         Turn last = shown.last();
@@ -48,34 +49,34 @@ record ImageSubject(Fixture fixture, Supplier<Frame> still, int turn, Route rout
     }
 
     /** Returns the frame that stands for the file: for a GIF, its last. */
-    Frame preview(Format format) {
-        if (format == Format.PNG) {
+    Frame preview(ImageFormat format) {
+        if (format == ImageFormat.PNG) {
             return still.get();
         }
-        Film film = new Film(fixture, route);
-        return film.frame(film.turns());
+        RouteFrames routeFrames = new RouteFrames(fixture, route);
+        return routeFrames.frame(routeFrames.turns());
     }
 
-    byte[] encode(Format format, Sheet sheet, IntConsumer progress) {
-        if (format == Format.PNG) {
-            return Png.of(still.get(), sheet);
+    byte[] encode(ImageFormat format, ImageLayout sheet, IntConsumer progress) {
+        if (format == ImageFormat.PNG) {
+            return PngEncoder.of(still.get(), sheet);
         }
-        Film film = new Film(fixture, route);
-        return Gif.of(film, film.turns(), sheet, progress);
+        RouteFrames routeFrames = new RouteFrames(fixture, route);
+        return GifAnimator.of(routeFrames, routeFrames.turns(), sheet, progress);
     }
 
-    String describe(Format format, Sheet sheet) {
+    String describe(ImageFormat format, ImageLayout sheet) {
         String size = sheet.width() + " × " + sheet.height() + " pixels";
-        if (format == Format.PNG) {
+        if (format == ImageFormat.PNG) {
             return "A PNG of " + (turn == 0 ? "the start" : "turn " + Phrases.number(turn)) + ", " + size + "."
                     + (route.length() == 0 ? " For a GIF, play some moves first." : "");
         }
-        long seconds = Math.round(Gif.length(route.length()).toMillis() / 1000.0);
+        long seconds = Math.round(GifAnimator.length(route.length()).toMillis() / 1000.0);
         return "A GIF of the " + Phrases.count(route.length(), "move") + " on the timeline, " + size
                 + ". It loops every " + Phrases.count(seconds, "second") + ", and ends like this.";
     }
 
-    String fileName(Format format) {
-        return fixture.id() + (format == Format.PNG && turn > 0 ? "-turn-" + turn : "") + format.extension();
+    String fileName(ImageFormat format) {
+        return fixture.id() + (format == ImageFormat.PNG && turn > 0 ? "-turn-" + turn : "") + format.extension();
     }
 }

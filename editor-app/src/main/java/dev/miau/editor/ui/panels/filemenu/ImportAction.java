@@ -1,9 +1,9 @@
 package dev.miau.editor.ui.panels.filemenu;
 
 import dev.miau.editor.model.document.Notices;
-import dev.miau.editor.persistence.FileKeeper;
-import dev.miau.editor.persistence.Imports;
-import dev.miau.editor.persistence.Origin;
+import dev.miau.editor.persistence.FileController;
+import dev.miau.editor.persistence.ImportSummary;
+import dev.miau.editor.persistence.WorldSource;
 import dev.miau.editor.text.Escapes;
 import dev.miau.editor.text.WordText;
 import dev.miau.editor.ui.controls.Dialogs;
@@ -27,22 +27,23 @@ import org.jspecify.annotations.Nullable;
 /** Opens a Keke level set or a text board as a new, unsaved world, and says what did not carry over. */
 final class ImportAction {
     private final Window owner;
-    private final FileKeeper keeper;
+    private final FileController fileController;
     private final Notices notices;
 
-    ImportAction(Window owner, FileKeeper keeper, Notices notices) {
+    ImportAction(Window owner, FileController fileController, Notices notices) {
         this.owner = owner;
-        this.keeper = keeper;
+        this.fileController = fileController;
         this.notices = notices;
     }
 
     void run(Path file) {
         AtomicReference<ImportedFile> imported = new AtomicReference<>();
-        keeper.open(
+        fileController.open(
                 () -> {
                     ImportedFile read = ImportedFile.readPartly(file);
                     imported.set(read);
-                    return new FileKeeper.Opened(Origin.unsaved(Imports.worldName(file)), read.world(), true);
+                    return new FileController.Opened(
+                            WorldSource.unsaved(ImportSummary.worldName(file)), read.world(), true);
                 },
                 () -> sumUp(Objects.requireNonNull(imported.get()), file),
                 () -> {});
@@ -52,13 +53,13 @@ final class ImportAction {
         List<Fixture> fixtures = imported.world().fixtures();
         List<String> remarks = Stream.concat(
                         imported.leftOut().values().stream()
-                                .map(why -> Imports.leftOut(why.replace(PathNames.of(file) + ": ", ""))),
+                                .map(why -> ImportSummary.leftOut(why.replace(PathNames.of(file) + ": ", ""))),
                         fixtures.stream()
                                 .flatMap(fixture -> imported.remarks(fixture.id()).stream()
                                         .map(remark -> fixture.id() + ": " + remark)))
                 .map(remark -> Escapes.line(WordText.quote(remark, 240)))
                 .toList();
-        String tally = Imports.tally(fixtures, imported.leftOut().size());
+        String tally = ImportSummary.tally(fixtures, imported.leftOut().size());
         notices.tell(tally);
         if (remarks.isEmpty()) {
             return;

@@ -1,12 +1,12 @@
 package dev.miau.editor.ui.panels.findings;
 
-import dev.miau.editor.model.analysis.Hints;
-import dev.miau.editor.model.analysis.Investigation;
-import dev.miau.editor.model.analysis.Searches;
-import dev.miau.editor.model.workspace.Light;
+import dev.miau.editor.model.analysis.HintFinder;
+import dev.miau.editor.model.analysis.SearchServices;
+import dev.miau.editor.model.analysis.SolverSession;
+import dev.miau.editor.model.workspace.Highlight;
 import dev.miau.editor.model.workspace.Workspace;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.Settings;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Move;
@@ -22,20 +22,20 @@ import javafx.beans.property.BooleanProperty;
 public final class SolverActions {
     private SolverActions() {}
 
-    public static void bind(Workspace work, Searches searches, Actions actions, Settings settings) {
-        Investigation investigation = searches.investigation();
-        actions.on(Act.SOLVE, () -> {
-            investigation.solve();
-            actions.run(Act.SHOW_SOLVER);
+    public static void bind(Workspace work, SearchServices searches, ActionRegistry actions, Settings settings) {
+        SolverSession solverSession = searches.solverSession();
+        actions.on(ActionId.SOLVE, () -> {
+            solverSession.solve();
+            actions.run(ActionId.SHOW_SOLVER);
         });
-        actions.on(Act.FIND_SHORTCUTS, () -> {
-            investigation.findShortcuts();
-            actions.run(Act.SHOW_SOLVER);
+        actions.on(ActionId.FIND_SHORTCUTS, () -> {
+            solverSession.findShortcuts();
+            actions.run(ActionId.SHOW_SOLVER);
         });
-        actions.on(Act.CANCEL_SEARCH, investigation::cancel).when(investigation::isRunning);
-        investigation.changed().listen(actions::refresh);
+        actions.on(ActionId.CANCEL_SEARCH, solverSession::cancel).when(solverSession::isRunning);
+        solverSession.changed().listen(actions::refresh);
 
-        actions.on(Act.HINT, searches.hints()::ask)
+        actions.on(ActionId.HINT, searches.hints()::ask)
                 .when(() -> work.playtest().isCatchingUp()
                         || work.playtest()
                                 .shown()
@@ -43,11 +43,13 @@ public final class SolverActions {
                                 .isPresent());
         searches.hints()
                 .changed()
-                .listen(() ->
-                        searches.hints().hint().map(Hints.Hint::move).ifPresent(move -> ringNextCells(work, move)));
+                .listen(() -> searches.hints()
+                        .hint()
+                        .map(HintFinder.Hint::move)
+                        .ifPresent(move -> ringNextCells(work, move)));
 
         BooleanProperty automatic = settings.searchAfterEdits;
-        actions.on(Act.SEARCH_AFTER_EDITS, () -> automatic.set(!automatic.get()))
+        actions.on(ActionId.SEARCH_AFTER_EDITS, () -> automatic.set(!automatic.get()))
                 .checked(automatic::get);
         automatic.addListener((property, old, on) -> searches.setAutomatic(on));
         searches.setAutomatic(automatic.get());
@@ -61,6 +63,6 @@ public final class SolverActions {
                         new Cell(thing.cell().x() + move.dx(), thing.cell().y() + move.dy()))
                 .filter(state.level()::contains)
                 .collect(Collectors.toSet());
-        work.spotlight().reveal(Light.NONE.withCells(cells));
+        work.highlighter().reveal(Highlight.NONE.withCells(cells));
     }
 }

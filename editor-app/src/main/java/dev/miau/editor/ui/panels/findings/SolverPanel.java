@@ -1,15 +1,15 @@
 package dev.miau.editor.ui.panels.findings;
 
-import dev.miau.editor.model.analysis.Finding;
-import dev.miau.editor.model.analysis.Investigation;
-import dev.miau.editor.model.analysis.Report;
-import dev.miau.editor.model.analysis.Searches;
-import dev.miau.editor.model.document.Same;
+import dev.miau.editor.model.analysis.FoundWin;
+import dev.miau.editor.model.analysis.SearchServices;
+import dev.miau.editor.model.analysis.SolverReport;
+import dev.miau.editor.model.analysis.SolverSession;
+import dev.miau.editor.model.document.Identity;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.text.Phrases;
 import dev.miau.editor.text.WordText;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.actions.Keymap;
 import dev.miau.editor.ui.controls.Buttons;
 import dev.miau.editor.ui.controls.Inspector;
@@ -32,8 +32,8 @@ import org.jspecify.annotations.Nullable;
 /** How Solve or Find shortcuts is getting on, and the wins that it has found. */
 public final class SolverPanel extends VBox implements Inspector {
     private final Workspace work;
-    private final Actions actions;
-    private final Investigation investigation;
+    private final ActionRegistry actions;
+    private final SolverSession solverSession;
     private final Label task = Labels.label("", "strong");
     private final Label progress = Labels.label("", "muted", "small");
     private final ProgressIndicator spinner = new ProgressIndicator();
@@ -41,13 +41,13 @@ public final class SolverPanel extends VBox implements Inspector {
     private final Label summary = Labels.paragraph("");
     private final VBox findings = Layouts.column();
     private final VBox idle;
-    private @Nullable Report shown;
+    private @Nullable SolverReport shown;
     private @Nullable String storedRoute;
 
-    public SolverPanel(Workspace work, Searches searches, Actions actions, Keymap keymap) {
+    public SolverPanel(Workspace work, SearchServices searches, ActionRegistry actions, Keymap keymap) {
         this.work = work;
         this.actions = actions;
-        investigation = searches.investigation();
+        solverSession = searches.solverSession();
         Styles.named(Styles.styled(this, "column"), "solver", "Solver");
         spinner.setMinSize(18, 18);
         spinner.setMaxSize(18, 18);
@@ -55,13 +55,13 @@ public final class SolverPanel extends VBox implements Inspector {
         progress.setId("search-progress");
         summary.setId("search-summary");
         running = Layouts.row(
-                spinner, Layouts.grow(new VBox(task, progress)), actions.button(Act.CANCEL_SEARCH, "Cancel"));
+                spinner, Layouts.grow(new VBox(task, progress)), actions.button(ActionId.CANCEL_SEARCH, "Cancel"));
         idle = Layouts.column();
         keymap.changed()
                 .follow(() -> idle.getChildren()
                         .setAll(
-                                Labels.hint("Solve (" + keymap.mention(Act.SOLVE) + ") finds the shortest win."),
-                                Labels.hint("Find shortcuts (" + keymap.mention(Act.FIND_SHORTCUTS)
+                                Labels.hint("Solve (" + keymap.mention(ActionId.SOLVE) + ") finds the shortest win."),
+                                Labels.hint("Find shortcuts (" + keymap.mention(ActionId.FIND_SHORTCUTS)
                                         + ") looks for a win that is shorter than expectedRoute,"
                                         + " a win in which nothing crumbles, and every other way to win.")));
         getChildren()
@@ -69,7 +69,7 @@ public final class SolverPanel extends VBox implements Inspector {
                         running,
                         Layouts.grow(Scrolling.scrolling(
                                 Styles.styled(Layouts.column(idle, summary, findings), "inspector"))));
-        new Redraw(this::update).after(investigation.changed());
+        new Redraw(this::update).after(solverSession.changed());
     }
 
     @Override
@@ -79,18 +79,18 @@ public final class SolverPanel extends VBox implements Inspector {
 
     @Override
     public void update() {
-        boolean busy = investigation.isRunning();
-        Report report = investigation.report();
+        boolean busy = solverSession.isRunning();
+        SolverReport report = solverSession.report();
         Layouts.show(running, busy);
         // A spinner that is merely hidden keeps asking for frames.
         spinner.setProgress(busy ? ProgressIndicator.INDETERMINATE_PROGRESS : 0);
-        task.setText(investigation.task());
-        progress.setText(investigation.progress());
+        task.setText(solverSession.task());
+        progress.setText(solverSession.progress());
         Layouts.show(idle, !busy && report.summary().isEmpty());
         Layouts.show(summary, !report.summary().isEmpty());
         summary.setText(report.summary());
         String stored = work.now().fixture().expected().route();
-        if (!Same.object(report, shown) || !Objects.equals(stored, storedRoute)) {
+        if (!Identity.same(report, shown) || !Objects.equals(stored, storedRoute)) {
             shown = report;
             storedRoute = stored;
             findings.getChildren()
@@ -98,7 +98,7 @@ public final class SolverPanel extends VBox implements Inspector {
         }
     }
 
-    private Node card(Finding finding) {
+    private Node card(FoundWin finding) {
         Route route = finding.route();
         boolean stored = route.toString().equals(storedRoute);
         boolean shortcut = finding.shortcut() && !stored;
@@ -122,12 +122,12 @@ public final class SolverPanel extends VBox implements Inspector {
 
     private void open(Route route) {
         work.playtest().load(route, 0);
-        actions.run(Act.GO_TO_BOARD);
+        actions.run(ActionId.GO_TO_BOARD);
     }
 
     private void keep(Route route) {
         work.playtest().load(route, route.length());
-        actions.run(Act.KEEP_ROUTE);
-        actions.run(Act.GO_TO_BOARD);
+        actions.run(ActionId.KEEP_ROUTE);
+        actions.run(ActionId.GO_TO_BOARD);
     }
 }

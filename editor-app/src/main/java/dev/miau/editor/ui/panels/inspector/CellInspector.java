@@ -6,16 +6,16 @@ import dev.miau.editor.model.edits.ThingEdits;
 import dev.miau.editor.model.edits.Vocabulary;
 import dev.miau.editor.model.position.Position;
 import dev.miau.editor.model.workspace.Workspace;
-import dev.miau.editor.render.art.Looks;
+import dev.miau.editor.render.art.AppearanceResolver;
 import dev.miau.editor.text.Phrases;
 import dev.miau.editor.ui.controls.Buttons;
+import dev.miau.editor.ui.controls.CompletionPopup;
 import dev.miau.editor.ui.controls.Inspector;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
 import dev.miau.editor.ui.controls.Scrolling;
 import dev.miau.editor.ui.controls.Settings;
 import dev.miau.editor.ui.controls.Styles;
-import dev.miau.editor.ui.controls.Suggestions;
 import dev.miau.editor.ui.controls.TextFields;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Thing;
@@ -62,7 +62,7 @@ public final class CellInspector implements Inspector {
         target = new Target(work.document().bind(), work.now().selection().cursor());
         history = new ThingHistory(work);
         rows.setId("cell-things");
-        Suggestions.attach(newName, () -> Vocabulary.words(work.now().level()), () -> {});
+        CompletionPopup.attach(newName, () -> Vocabulary.words(work.now().level()), () -> {});
         newName.setPrefColumnCount(4);
         newName.setOnAction(
                 event -> add(Words.isNoun(Words.tidy(newName.getText())) ? Thing.Kind.OBJECT : Thing.Kind.WORD));
@@ -108,7 +108,7 @@ public final class CellInspector implements Inspector {
         Layouts.show(adder, !playing);
         Layouts.show(history, playing);
         if (playing && !cell.equals(shownCell)) {
-            history.follow(Looks.topDown(cell, position).stream()
+            history.follow(AppearanceResolver.topDown(cell, position).stream()
                     .findFirst()
                     .map(Thing::id)
                     .orElse(null));

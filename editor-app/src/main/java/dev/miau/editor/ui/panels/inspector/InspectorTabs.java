@@ -1,8 +1,8 @@
 package dev.miau.editor.ui.panels.inspector;
 
 import dev.miau.editor.model.workspace.Workspace;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.Inspector;
 import dev.miau.editor.ui.controls.Layouts;
 import dev.miau.editor.ui.controls.Redraw;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The inspectors, one at a time. The first that is added shows at first. */
 public final class InspectorTabs extends VBox {
-    private final Actions actions;
+    private final ActionRegistry actions;
     private final HBox buttons = Styles.styled(Layouts.row(), "tight", "tabs");
     private final StackPane body = Layouts.grow(new StackPane());
     private final List<Tab> tabs = new ArrayList<>();
@@ -37,14 +37,14 @@ public final class InspectorTabs extends VBox {
         }
     }
 
-    public InspectorTabs(Workspace work, Actions actions) {
+    public InspectorTabs(Workspace work, ActionRegistry actions) {
         this.actions = actions;
         Styles.styled(this, "panel");
         body.setMinHeight(0);
         body.setPrefHeight(0);
         getChildren().addAll(buttons, body);
-        actions.on(Act.RENAME_LEVEL, () -> {
-            actions.run(Act.SHOW_LEVEL);
+        actions.on(ActionId.RENAME_LEVEL, () -> {
+            actions.run(ActionId.SHOW_LEVEL);
             ((LevelInspector) show(chosen)).editTitle();
         });
         new Redraw(() -> show(chosen))
@@ -56,7 +56,7 @@ public final class InspectorTabs extends VBox {
     }
 
     /** Adds a tab, which the action shows. Its title is asked for again after each change. */
-    public void add(Act act, Supplier<String> title, Supplier<Inspector> build) {
+    public void add(ActionId act, Supplier<String> title, Supplier<Inspector> build) {
         int place = tabs.size();
         actions.on(act, () -> show(place)).checked(() -> chosen == place);
         tabs.add(new Tab(actions.toggle(act, title.get()), title, build));

@@ -5,8 +5,8 @@ import dev.miau.editor.model.document.Document;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.model.edits.WorldEdits;
 import dev.miau.editor.model.workspace.Workspace;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.CommitField;
 import dev.miau.editor.ui.controls.Inspector;
 import dev.miau.editor.ui.controls.Labels;
@@ -43,12 +43,12 @@ public final class LevelInspector implements Inspector {
     private final List<LiveText> live;
     private final ScrollPane node;
 
-    public LevelInspector(Workspace work, Actions actions) {
+    public LevelInspector(Workspace work, ActionRegistry actions) {
         document = work.document();
         id = new CommitField<>(
                 "Id", (level, typed) -> level.edit("Change the level's id", now -> WorldEdits.changeId(now, typed)));
         id.setId("level-id");
-        title.setOnAction(event -> actions.run(Act.GO_TO_BOARD));
+        title.setOnAction(event -> actions.run(ActionId.GO_TO_BOARD));
         live = List.of(
                 new LiveText(title, "Change the title", Fixture::title, WorldEdits::changeTitle),
                 new LiveText(
@@ -63,24 +63,24 @@ public final class LevelInspector implements Inspector {
         addRow(form, "Title", title);
         addRow(form, "Id", id);
 
-        addRow(form, "Size", Layouts.row(size, Layouts.spacer(), actions.button(Act.RESIZE, "Resize…")));
+        addRow(form, "Size", Layouts.row(size, Layouts.spacer(), actions.button(ActionId.RESIZE, "Resize…")));
         addRow(form, "Notes", notes);
         addRow(form, "Exercises", exercises);
         addRow(
                 form,
                 "Row",
                 Layouts.row(
-                        actions.button(Act.INSERT_ROW, "Insert"),
-                        actions.button(Act.DELETE_ROW, "Delete"),
+                        actions.button(ActionId.INSERT_ROW, "Insert"),
+                        actions.button(ActionId.DELETE_ROW, "Delete"),
                         Labels.label("at the cursor", "muted", "small")));
         addRow(
                 form,
                 "Column",
                 Layouts.row(
-                        actions.button(Act.INSERT_COLUMN, "Insert"),
-                        actions.button(Act.DELETE_COLUMN, "Delete"),
+                        actions.button(ActionId.INSERT_COLUMN, "Insert"),
+                        actions.button(ActionId.DELETE_COLUMN, "Delete"),
                         Labels.label("at the cursor", "muted", "small")));
-        addRow(form, "Nouns", Layouts.row(actions.button(Act.RENAME_NOUN, "Rename everywhere…")));
+        addRow(form, "Nouns", Layouts.row(actions.button(ActionId.RENAME_NOUN, "Rename everywhere…")));
 
         node = Scrolling.scrolling(form);
     }

@@ -1,13 +1,13 @@
 package dev.miau.editor.ui.panels.inspector;
 
-import dev.miau.editor.model.analysis.Health;
+import dev.miau.editor.model.analysis.CheckSummary;
 import dev.miau.editor.model.document.BoundLevel;
 import dev.miau.editor.model.document.Selection;
-import dev.miau.editor.model.edits.Fix;
-import dev.miau.editor.model.workspace.Light;
+import dev.miau.editor.model.edits.QuickFix;
+import dev.miau.editor.model.workspace.Highlight;
 import dev.miau.editor.model.workspace.Workspace;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.Buttons;
 import dev.miau.editor.ui.controls.Inspector;
 import dev.miau.editor.ui.controls.Labels;
@@ -30,14 +30,14 @@ import org.kordamp.ikonli.feather.Feather;
 /** The level's errors and warnings. A click shows the place, and a button mends what is plain to mend. */
 public final class ProblemsInspector implements Inspector {
     private final Workspace work;
-    private final Actions actions;
+    private final ActionRegistry actions;
     private final ListView<Problem> list =
             Styles.named(Styles.styled(new ListView<>(), "problems"), "problems", "Problems");
     private final Label empty = Labels.hint("");
 
     private BoundLevel level;
 
-    public ProblemsInspector(Workspace work, Actions actions) {
+    public ProblemsInspector(Workspace work, ActionRegistry actions) {
         this.work = work;
         this.actions = actions;
         level = work.document().bind();
@@ -54,7 +54,7 @@ public final class ProblemsInspector implements Inspector {
     public static String title(Workspace work) {
         int count = work.checks()
                 .latest(work.now().key())
-                .map(health -> health.problems().size())
+                .map(checkSummary -> checkSummary.problems().size())
                 .orElse(0);
         return count == 0 ? "Problems" : "Problems " + (count > 99 ? "99+" : count);
     }
@@ -67,9 +67,10 @@ public final class ProblemsInspector implements Inspector {
     @Override
     public void update() {
         level = work.document().bind();
-        Optional<Health> health = work.checks().latest(work.now().key());
-        List<Problem> problems = health.map(Health::problems).orElse(List.of());
-        empty.setText(health.isPresent() ? "No problems. Errors and warnings show here as you edit." : "Checking…");
+        Optional<CheckSummary> checkSummary = work.checks().latest(work.now().key());
+        List<Problem> problems = checkSummary.map(CheckSummary::problems).orElse(List.of());
+        empty.setText(
+                checkSummary.isPresent() ? "No problems. Errors and warnings show here as you edit." : "Checking…");
         if (!problems.equals(list.getItems())) {
             list.getItems().setAll(problems);
         }
@@ -83,13 +84,14 @@ public final class ProblemsInspector implements Inspector {
         problem.cell().ifPresent(cell -> {
             work.playtest().setPlaying(false);
             work.document().look(now -> now.withSelection(Selection.NONE).withCursor(cell));
-            work.spotlight()
-                    .reveal(Light.NONE.withCells(Set.of(work.now().selection().cursor())));
+            work.highlighter()
+                    .reveal(Highlight.NONE.withCells(
+                            Set.of(work.now().selection().cursor())));
         });
         switch (problem.kind()) {
-            case UNUSED_LEAVES -> actions.run(Act.SHOW_MECHANICS);
-            case ID_MISMATCH, DUPLICATE_LEVEL_ID -> actions.run(Act.SHOW_LEVEL);
-            case BAD_ROUTE_LETTER -> actions.run(Act.TYPE_ROUTE);
+            case UNUSED_LEAVES -> actions.run(ActionId.SHOW_MECHANICS);
+            case ID_MISMATCH, DUPLICATE_LEVEL_ID -> actions.run(ActionId.SHOW_LEVEL);
+            case BAD_ROUTE_LETTER -> actions.run(ActionId.TYPE_ROUTE);
             default -> list.getSelectionModel().select(problem);
         }
     }
@@ -131,16 +133,16 @@ public final class ProblemsInspector implements Inspector {
             Styles.state(grade, "doubtful", !problem.isError());
             message.setText((problem.isError() ? "Error: " : "Warning: ") + problem.message());
             fixes.getChildren()
-                    .setAll(Fix.of(problem).stream()
+                    .setAll(QuickFix.of(problem).stream()
                             .map(fix -> Styles.styled(
                                     Buttons.button(fix.name(), () -> level.edit(fix.name(), fix.edit())), "fix"))
                             .toList());
             if (Set.of(Problem.Kind.OBSERVATIONS_DIFFER, Problem.Kind.OUTCOME_DIFFERS, Problem.Kind.STEPS_DIFFER)
                             .contains(problem.kind())
-                    && actions.isEnabled(Act.ACCEPT_CHANGES)) {
+                    && actions.isEnabled(ActionId.ACCEPT_CHANGES)) {
                 fixes.getChildren()
                         .add(Styles.styled(
-                                Buttons.button("Accept the new results", () -> actions.run(Act.ACCEPT_CHANGES)),
+                                Buttons.button("Accept the new results", () -> actions.run(ActionId.ACCEPT_CHANGES)),
                                 "fix"));
             }
             Layouts.show(fixes, !fixes.getChildren().isEmpty());

@@ -1,8 +1,8 @@
 package dev.miau.editor.ui.panels.inspector;
 
 import dev.miau.editor.concurrent.Workers;
-import dev.miau.editor.model.playtest.Moment;
-import dev.miau.editor.model.playtest.Tape;
+import dev.miau.editor.model.playtest.PlayCursor;
+import dev.miau.editor.model.playtest.RouteTimeline;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.text.EventText;
 import dev.miau.editor.ui.controls.Labels;
@@ -51,17 +51,18 @@ final class ThingHistory extends VBox {
     }
 
     void update() {
-        Tape tape = work.playtest().shown().map(Moment::tape).orElse(null);
+        RouteTimeline timeline =
+                work.playtest().shown().map(PlayCursor::timeline).orElse(null);
         String wanted = id;
         getChildren().forEach(child -> Layouts.show(child, wanted != null));
-        if (tape == null || wanted == null) {
+        if (timeline == null || wanted == null) {
             return;
         }
-        List<?> question = List.of(tape, tape.revision(), wanted);
+        List<?> question = List.of(timeline, timeline.revision(), wanted);
         if (!question.equals(asked)) {
             asked = question;
-            Route route = new Route(tape.moves().subList(0, tape.length()));
-            Level level = tape.level();
+            Route route = new Route(timeline.moves().subList(0, timeline.length()));
+            Level level = timeline.level();
             lane.run(() -> collect(level, route, wanted), entries -> {
                 title.setText("History of " + wanted);
                 list.getItems().setAll(entries);

@@ -3,12 +3,12 @@ package dev.miau.editor.ui.panels.ledger;
 import dev.miau.editor.concurrent.Workers;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.model.position.Position;
-import dev.miau.editor.model.workspace.Light;
+import dev.miau.editor.model.workspace.Highlight;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.text.LedgerText;
 import dev.miau.editor.text.RuleEffects;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.actions.Keymap;
 import dev.miau.editor.ui.controls.Buttons;
 import dev.miau.editor.ui.controls.Labels;
@@ -47,11 +47,11 @@ public final class LedgerView extends VBox {
             Styles.named(new ToggleButton("Sentences"), "by-sentence", "View by sentence");
     private final Label order = Labels.label("in reading order", "muted", "small");
     private final Label empty = Labels.hint("");
-    private final RowList list = new RowList(() -> new RowCell(this), empty, this::showChosen);
+    private final LedgerList list = new LedgerList(() -> new LedgerCell(this), empty, this::showChosen);
     private final DetailsPane detailPane = new DetailsPane();
     private final Redraw redraw = new Redraw(this::update);
 
-    private @Nullable RowDetails details;
+    private @Nullable LedgerDetails details;
     private Position position;
     private Ledger earlier;
     private @Nullable RuleEffects effects;
@@ -60,7 +60,7 @@ public final class LedgerView extends VBox {
     private int key;
     private boolean stale = true;
 
-    public LedgerView(Workspace work, Actions actions, Keymap keymap) {
+    public LedgerView(Workspace work, ActionRegistry actions, Keymap keymap) {
         this.work = work;
         this.keymap = keymap;
         position = work.position();
@@ -72,7 +72,7 @@ public final class LedgerView extends VBox {
         detailPane.maxHeightProperty().bind(heightProperty().multiply(0.55));
 
         Layouts.show(detailPane, false);
-        Button copy = Styles.styled(actions.button(Act.COPY_LEDGER, Feather.COPY), "flat");
+        Button copy = Styles.styled(actions.button(ActionId.COPY_LEDGER, Feather.COPY), "flat");
         getChildren()
                 .addAll(
                         Layouts.row(Labels.heading("RULE LEDGER"), Layouts.spacer(), order, copy),
@@ -89,10 +89,10 @@ public final class LedgerView extends VBox {
         work.shown().changed().listen(relist);
         keymap.changed().listen(relist);
         redraw.after(work.document().changed());
-        work.spotlight().changed().listen(this::markPicked);
-        actions.on(Act.FILTER_LEDGER, filter::requestFocus);
+        work.highlighter().changed().listen(this::markPicked);
+        actions.on(ActionId.FILTER_LEDGER, filter::requestFocus);
         Workers.Lane lane = work.workers().lane("ledger-text");
-        actions.on(Act.COPY_LEDGER, () -> copyAsText(lane));
+        actions.on(ActionId.COPY_LEDGER, () -> copyAsText(lane));
     }
 
     Position position() {
@@ -111,22 +111,23 @@ public final class LedgerView extends VBox {
     }
 
     /** Returns whether the selected cell, or something chosen elsewhere, picks this line out. */
-    boolean isPicked(Row row) {
-        Set<Rule> lit = work.spotlight().light().rules();
-        if (row instanceof Row.OfRule it) {
+    boolean isPicked(LedgerRow row) {
+        Set<Rule> lit = work.highlighter().highlight().rules();
+        if (row instanceof LedgerRow.OfRule it) {
             return atCursor.test(it.rule()) || lit.contains(it.rule());
         }
-        if (row instanceof Row.OfSentence it) {
+        if (row instanceof LedgerRow.OfSentence it) {
             return it.sentence().span().contains(cursor);
         }
-        return row instanceof Row.Miss it
+        return row instanceof LedgerRow.Miss it
                 ? it.miss().span().contains(cursor)
-                : row instanceof Row.Lost lost && lit.contains(lost.rule());
+                : row instanceof LedgerRow.Lost lost && lit.contains(lost.rule());
     }
 
-    void hover(@Nullable Row row) {
+    void hover(@Nullable LedgerRow row) {
         boolean plain = row == null || stale || row.equals(list.selected());
-        work.spotlight().hover(plain ? Light.NONE : Objects.requireNonNull(row).light(position));
+        work.highlighter()
+                .hover(plain ? Highlight.NONE : Objects.requireNonNull(row).highlight(position));
     }
 
     private void update() {
@@ -136,10 +137,10 @@ public final class LedgerView extends VBox {
         if (!stale && !moved) {
             return;
         }
-        Row wasSelected = list.selected();
+        LedgerRow wasSelected = list.selected();
         cursor = now.selection().cursor();
         key = now.key();
-        List<Row> rows = stale ? relist() : list.rows();
+        List<LedgerRow> rows = stale ? relist() : list.rows();
         atCursor = position.reading().rulesAt(cursor);
         list.show(
                 rows,
@@ -152,19 +153,19 @@ public final class LedgerView extends VBox {
             reveal(indexOf(rows, this::isPicked));
         }
         if (wasSelected != null && list.selected() == null) {
-            work.spotlight().choose(Light.NONE);
+            work.highlighter().choose(Highlight.NONE);
         }
         markPicked();
         showDetails();
     }
 
     private void markPicked() {
-        list.cells().forEach(RowCell::markPicked);
+        list.cells().forEach(LedgerCell::markPicked);
     }
 
     private void showChosen() {
         showDetails();
-        work.spotlight().revealed().fire();
+        work.highlighter().revealed().fire();
         reveal(list.selectedIndex());
     }
 
@@ -179,7 +180,7 @@ public final class LedgerView extends VBox {
         }
     }
 
-    private List<Row> relist() {
+    private List<LedgerRow> relist() {
         stale = false;
         position = work.position();
         earlier = work.shown().earlier();
@@ -190,12 +191,12 @@ public final class LedgerView extends VBox {
                         ? "Reading the rules…"
                         : filter.getText().isBlank()
                                 ? "No rules yet. Three words in a row or a column make one. Press "
-                                        + keymap.mention(Act.TYPE) + ", click a cell and type: miau is you"
+                                        + keymap.mention(ActionId.TYPE) + ", click a cell and type: miau is you"
                                 : "No rule has these words.");
-        return Row.list(position, earlier, bySentence.isSelected(), filter.getText());
+        return LedgerRow.list(position, earlier, bySentence.isSelected(), filter.getText());
     }
 
-    private static int indexOf(List<Row> rows, Predicate<Row> test) {
+    private static int indexOf(List<LedgerRow> rows, Predicate<LedgerRow> test) {
         return IntStream.range(0, rows.size())
                 .filter(index -> test.test(rows.get(index)))
                 .findFirst()
@@ -206,7 +207,7 @@ public final class LedgerView extends VBox {
         if (stale) {
             return;
         }
-        Row selected = list.selected();
+        LedgerRow selected = list.selected();
         List<Thing> stack = position.cells().at(cursor).stream()
                 .filter(Thing::isWord)
                 .sorted(Comparator.comparing(Thing::name, Words.ORDER))
@@ -216,7 +217,7 @@ public final class LedgerView extends VBox {
             return;
         }
         if (details == null) {
-            details = new RowDetails(work);
+            details = new LedgerDetails(work);
             detailPane.setContent(details);
         }
         if (selected == null) {

@@ -6,8 +6,8 @@ import dev.miau.editor.model.edits.GridEdits;
 import dev.miau.editor.model.edits.WorldEdits;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.text.Phrases;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.actions.Keymap;
 import java.util.function.BooleanSupplier;
 import javafx.stage.Window;
@@ -16,57 +16,61 @@ import javafx.stage.Window;
 public final class LevelActions {
     private LevelActions() {}
 
-    public static void bind(Workspace work, Actions actions, Keymap keymap, Window owner) {
+    public static void bind(Workspace work, ActionRegistry actions, Keymap keymap, Window owner) {
         Document document = work.document();
         BooleanSupplier notFirst = () -> document.now().index() > 0;
         BooleanSupplier notLast =
                 () -> document.now().index() + 1 < document.now().keys().size();
-        actions.on(Act.ADD_LEVEL, () -> {
+        actions.on(ActionId.ADD_LEVEL, () -> {
             work.playtest().setPlaying(false);
             document.edit("Add a level", WorldEdits::addBlank);
         });
-        actions.on(Act.DUPLICATE_LEVEL, () -> document.edit("Duplicate the level", WorldEdits::duplicate));
-        actions.on(Act.DELETE_LEVEL, () -> {
+        actions.on(ActionId.DUPLICATE_LEVEL, () -> document.edit("Duplicate the level", WorldEdits::duplicate));
+        actions.on(ActionId.DELETE_LEVEL, () -> {
                     String name = Phrases.name(document.now().fixture());
                     document.edit("Delete the level", WorldEdits::delete);
-                    work.notices().tell("Deleted " + name + ". " + keymap.mention(Act.UNDO) + " brings it back");
+                    work.notices().tell("Deleted " + name + ". " + keymap.mention(ActionId.UNDO) + " brings it back");
                 })
                 .when(() -> document.now().keys().size() > 1);
-        actions.on(Act.PREVIOUS_LEVEL, () -> document.look(now -> now.showing(now.index() - 1)))
+        actions.on(ActionId.PREVIOUS_LEVEL, () -> document.look(now -> now.showing(now.index() - 1)))
                 .when(notFirst);
-        actions.on(Act.NEXT_LEVEL, () -> document.look(now -> now.showing(now.index() + 1)))
+        actions.on(ActionId.NEXT_LEVEL, () -> document.look(now -> now.showing(now.index() + 1)))
                 .when(notLast);
-        actions.on(Act.LEVEL_UP, () -> document.edit("Move the level", now -> WorldEdits.move(now, now.index() - 1)))
+        actions.on(
+                        ActionId.LEVEL_UP,
+                        () -> document.edit("Move the level", now -> WorldEdits.move(now, now.index() - 1)))
                 .when(notFirst);
-        actions.on(Act.LEVEL_DOWN, () -> document.edit("Move the level", now -> WorldEdits.move(now, now.index() + 1)))
+        actions.on(
+                        ActionId.LEVEL_DOWN,
+                        () -> document.edit("Move the level", now -> WorldEdits.move(now, now.index() + 1)))
                 .when(notLast);
-        actions.on(Act.RESIZE, () -> ResizeDialog.ask(owner, document.bind(), work.notices()));
+        actions.on(ActionId.RESIZE, () -> ResizeDialog.ask(owner, document.bind(), work.notices()));
         Workers.Lane renaming = work.workers().lane("rename");
-        actions.on(Act.RENAME_NOUN, () -> RenameDialog.ask(owner, work, renaming));
+        actions.on(ActionId.RENAME_NOUN, () -> RenameDialog.ask(owner, work, renaming));
         BooleanSupplier editing = () -> !work.playtest().isPlaying();
         actions.on(
-                        Act.INSERT_ROW,
+                        ActionId.INSERT_ROW,
                         () -> document.edit(
                                 "Insert a row",
                                 now -> GridEdits.insertRow(
                                         now, now.selection().cursor().y())))
                 .when(editing);
         actions.on(
-                        Act.INSERT_COLUMN,
+                        ActionId.INSERT_COLUMN,
                         () -> document.edit(
                                 "Insert a column",
                                 now -> GridEdits.insertColumn(
                                         now, now.selection().cursor().x())))
                 .when(editing);
         actions.on(
-                        Act.DELETE_ROW,
+                        ActionId.DELETE_ROW,
                         () -> document.edit(
                                 "Delete a row",
                                 now -> GridEdits.deleteRow(
                                         now, now.selection().cursor().y())))
                 .when(editing);
         actions.on(
-                        Act.DELETE_COLUMN,
+                        ActionId.DELETE_COLUMN,
                         () -> document.edit(
                                 "Delete a column",
                                 now -> GridEdits.deleteColumn(

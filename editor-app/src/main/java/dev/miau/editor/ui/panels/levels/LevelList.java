@@ -1,15 +1,15 @@
 package dev.miau.editor.ui.panels.levels;
 
-import dev.miau.editor.model.analysis.Searches;
+import dev.miau.editor.model.analysis.SearchServices;
 import dev.miau.editor.model.document.Document;
-import dev.miau.editor.model.document.Same;
+import dev.miau.editor.model.document.Identity;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.model.edits.WorldEdits;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.text.Escapes;
 import dev.miau.editor.text.Phrases;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
 import dev.miau.editor.ui.controls.Redraw;
@@ -18,7 +18,7 @@ import dev.miau.editor.ui.controls.Settings;
 import dev.miau.editor.ui.controls.StatusLabels;
 import dev.miau.editor.ui.controls.Styles;
 import dev.miau.editor.ui.controls.Tooltips;
-import dev.miau.editor.ui.input.Host;
+import dev.miau.editor.ui.input.HostEnvironment;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import java.util.Collections;
@@ -50,8 +50,8 @@ public final class LevelList extends VBox {
     private static final int SCROLL_BAR = 12;
 
     private final Workspace work;
-    private final Searches searches;
-    private final Host host;
+    private final SearchServices searches;
+    private final HostEnvironment host;
     private final ListView<Integer> list =
             Layouts.grow(Styles.named(Styles.styled(new ListView<>(), "levels"), "levels", "Levels"));
     private final Set<LevelCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
@@ -60,7 +60,8 @@ public final class LevelList extends VBox {
     private Document.@Nullable Gesture dragging;
     private boolean updating;
 
-    public LevelList(Workspace work, Searches searches, Actions actions, Settings settings, Host host) {
+    public LevelList(
+            Workspace work, SearchServices searches, ActionRegistry actions, Settings settings, HostEnvironment host) {
         this.work = work;
         this.searches = searches;
         this.host = host;
@@ -76,10 +77,14 @@ public final class LevelList extends VBox {
         });
         list.setOnContextMenuRequested(event -> {
             if (list.getContextMenu() == null) {
-                list.setContextMenu(new ContextMenu(
-                        Stream.of(Act.RENAME_LEVEL, Act.DUPLICATE_LEVEL, Act.LEVEL_UP, Act.LEVEL_DOWN, Act.DELETE_LEVEL)
-                                .map(actions::item)
-                                .toArray(MenuItem[]::new)));
+                list.setContextMenu(new ContextMenu(Stream.of(
+                                ActionId.RENAME_LEVEL,
+                                ActionId.DUPLICATE_LEVEL,
+                                ActionId.LEVEL_UP,
+                                ActionId.LEVEL_DOWN,
+                                ActionId.DELETE_LEVEL)
+                        .map(actions::item)
+                        .toArray(MenuItem[]::new)));
                 list.getContextMenu().show(list, event.getScreenX(), event.getScreenY());
                 event.consume();
             }
@@ -88,7 +93,7 @@ public final class LevelList extends VBox {
         list.setOnMouseReleased(event -> dragging = null);
         list.setOnMouseClicked(event -> {
             if (host.button(event) == MouseButton.PRIMARY) {
-                actions.run(event.getClickCount() == 2 ? Act.RENAME_LEVEL : Act.GO_TO_BOARD);
+                actions.run(event.getClickCount() == 2 ? ActionId.RENAME_LEVEL : ActionId.GO_TO_BOARD);
             }
         });
         getChildren()
@@ -97,9 +102,9 @@ public final class LevelList extends VBox {
                                 Layouts.row(
                                         Labels.heading("LEVELS"),
                                         Layouts.spacer(),
-                                        Styles.styled(actions.button(Act.ADD_LEVEL, Feather.PLUS), "flat"),
-                                        Styles.styled(actions.button(Act.DUPLICATE_LEVEL, Feather.COPY), "flat"),
-                                        Styles.styled(actions.button(Act.DELETE_LEVEL, Feather.TRASH_2), "flat")),
+                                        Styles.styled(actions.button(ActionId.ADD_LEVEL, Feather.PLUS), "flat"),
+                                        Styles.styled(actions.button(ActionId.DUPLICATE_LEVEL, Feather.COPY), "flat"),
+                                        Styles.styled(actions.button(ActionId.DELETE_LEVEL, Feather.TRASH_2), "flat")),
                                 "tight"),
                         list);
         work.document().changed().follow(this::update);
@@ -114,7 +119,7 @@ public final class LevelList extends VBox {
     private void update() {
         Snapshot now = work.now();
         updating = true;
-        if (!Same.object(now.keys(), list.getUserData())) {
+        if (!Identity.same(now.keys(), list.getUserData())) {
             list.setUserData(now.keys());
             list.getItems().setAll(now.keys());
         }
@@ -196,8 +201,8 @@ public final class LevelList extends VBox {
             setGraphic(content);
             name.setText(Escapes.line(Phrases.name(fixture).replace('\n', ' ')));
             picture.setImage(thumbnails.of(getItem()).orElse(null));
-            StatusLabels.showHealth(state, work.checks().latest(getItem()).orElse(null));
-            StatusLabels.showStanding(shortest, searches.shortestWins().at(getIndex()));
+            StatusLabels.showCheckSummary(state, work.checks().latest(getItem()).orElse(null));
+            StatusLabels.showSolvability(shortest, searches.shortestWins().at(getIndex()));
             setAccessibleText(name.getText() + " (" + Escapes.line(fixture.id()) + "): " + state.getText()
                     + (shortest.isVisible() ? "; " + shortest.getText() : ""));
             return Optional.of(fixture);

@@ -1,7 +1,7 @@
 package dev.miau.editor.ui.panels.levels;
 
 import dev.miau.editor.concurrent.Workers;
-import dev.miau.editor.model.document.Same;
+import dev.miau.editor.model.document.Identity;
 import dev.miau.editor.model.position.Position;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.render.art.BoardPainter;
@@ -25,7 +25,7 @@ final class Thumbnails {
 
     private record Wanted(Level level, Theme theme, double scale) {
         boolean isSame(Wanted other) {
-            return Same.object(level, other.level) && theme == other.theme && scale == other.scale;
+            return Identity.same(level, other.level) && theme == other.theme && scale == other.scale;
         }
     }
 

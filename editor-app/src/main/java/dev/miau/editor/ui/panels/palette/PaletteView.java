@@ -1,20 +1,20 @@
 package dev.miau.editor.ui.panels.palette;
 
 import dev.miau.editor.concurrent.Workers;
-import dev.miau.editor.model.document.Same;
+import dev.miau.editor.model.document.Identity;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.model.edits.NounRename;
 import dev.miau.editor.model.edits.Stamp;
 import dev.miau.editor.model.edits.Vocabulary;
-import dev.miau.editor.model.tools.Toolbox;
+import dev.miau.editor.model.tools.ToolSettings;
 import dev.miau.editor.model.workspace.Workspace;
+import dev.miau.editor.render.art.AppearanceResolver;
 import dev.miau.editor.render.art.CellPainter;
-import dev.miau.editor.render.art.Looks;
-import dev.miau.editor.render.art.Sprites;
+import dev.miau.editor.render.art.SpriteCatalog;
 import dev.miau.editor.render.art.Theme;
 import dev.miau.editor.text.Phrases;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.FxImages;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
@@ -54,8 +54,8 @@ public final class PaletteView extends VBox {
     private static final int MOST_TILES = 120;
 
     private final Workspace work;
-    private final Toolbox toolbox;
-    private final Actions actions;
+    private final ToolSettings toolSettings;
+    private final ActionRegistry actions;
     private final Settings settings;
     private final TextField search =
             TextFields.search("palette-search", "Search the palette", "Search, or a new noun…");
@@ -69,15 +69,15 @@ public final class PaletteView extends VBox {
     private final Workers.Lane scanner;
 
     /** Nouns keep their place once they are here, so that tiles do not move under the pointer. */
-    private final Set<String> nouns = new LinkedHashSet<>(Sprites.nouns());
+    private final Set<String> nouns = new LinkedHashSet<>(SpriteCatalog.nouns());
 
     private List<Stamp> listed = List.of();
     private @Nullable Level scanned;
     private int key;
 
-    public PaletteView(Workspace work, Toolbox toolbox, Actions actions, Settings settings) {
+    public PaletteView(Workspace work, ToolSettings toolSettings, ActionRegistry actions, Settings settings) {
         this.work = work;
-        this.toolbox = toolbox;
+        this.toolSettings = toolSettings;
         this.actions = actions;
         this.settings = settings;
         painter = work.workers().lane("palette");
@@ -87,9 +87,9 @@ public final class PaletteView extends VBox {
                 .addAll(search, help, Labels.heading("OBJECTS"), objectSection, Labels.heading("WORDS"), wordSection);
         search.textProperty().addListener((property, old, text) -> list());
         search.setOnAction(event -> best().ifPresent(this::pick));
-        actions.on(Act.SEARCH_PALETTE, search::requestFocus);
-        toolbox.changed().listen(this::markChosen);
-        new Redraw(this::revealChosen).after(toolbox.changed());
+        actions.on(ActionId.SEARCH_PALETTE, search::requestFocus);
+        toolSettings.changed().listen(this::markChosen);
+        new Redraw(this::revealChosen).after(toolSettings.changed());
         work.document().changed().follow(this::findNouns);
         settings.onLookChange(() -> paint(listed));
         list();
@@ -104,14 +104,14 @@ public final class PaletteView extends VBox {
 
     private void findNouns() {
         Snapshot now = work.now();
-        if (!Same.object(now.level(), scanned)) {
+        if (!Identity.same(now.level(), scanned)) {
             boolean sameLevel = key == now.key();
             scanned = now.level();
             key = now.key();
             scanner.runAfter(sameLevel ? 300 : 0, () -> NounRename.nouns(now.level()), found -> {
                 nouns.removeIf(noun -> !found.contains(noun)
-                        && !Sprites.nouns().contains(noun)
-                        && !noun.equals(toolbox.stamp().name()));
+                        && !SpriteCatalog.nouns().contains(noun)
+                        && !noun.equals(toolSettings.stamp().name()));
                 nouns.addAll(found);
                 list();
             });
@@ -194,19 +194,20 @@ public final class PaletteView extends VBox {
             nouns.add(stamp.name());
         }
         work.playtest().setPlaying(false);
-        toolbox.pick(stamp);
+        toolSettings.pick(stamp);
         search.clear();
-        actions.run(Act.GO_TO_BOARD);
+        actions.run(ActionId.GO_TO_BOARD);
     }
 
     private void markChosen() {
         Stream.concat(objects.getChildren().stream(), words.getChildren().stream())
-                .forEach(tile -> Styles.state(tile, "chosen", toolbox.stamp().equals(tile.getUserData())));
+                .forEach(tile ->
+                        Styles.state(tile, "chosen", toolSettings.stamp().equals(tile.getUserData())));
     }
 
     /** What is picked from the board or by a search may be far down its section. */
     private void revealChosen() {
-        Stamp chosen = toolbox.stamp();
+        Stamp chosen = toolSettings.stamp();
         (chosen.isWord() ? words : objects)
                 .getChildren().stream()
                         .filter(tile -> chosen.equals(tile.getUserData()))
@@ -221,8 +222,8 @@ public final class PaletteView extends VBox {
                 () -> stamps.stream()
                         .collect(Collectors.toMap(
                                 Function.identity(),
-                                stamp -> FxImages.image(
-                                        CellPainter.paint(Looks.plain(stamp.kind(), stamp.name()), pixels, theme)))),
+                                stamp -> FxImages.image(CellPainter.paint(
+                                        AppearanceResolver.plain(stamp.kind(), stamp.name()), pixels, theme)))),
                 images -> images.forEach((stamp, image) ->
                         Optional.ofNullable(pictures.get(stamp)).ifPresent(view -> view.setImage(image))));
     }

@@ -1,12 +1,12 @@
 package dev.miau.editor.ui.panels.timeline;
 
-import dev.miau.editor.model.analysis.Health;
+import dev.miau.editor.model.analysis.CheckSummary;
 import dev.miau.editor.model.edits.WorldEdits;
-import dev.miau.editor.model.playtest.Moment;
+import dev.miau.editor.model.playtest.PlayCursor;
 import dev.miau.editor.model.playtest.Playtest;
 import dev.miau.editor.model.workspace.Workspace;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Move;
@@ -28,41 +28,41 @@ public final class PlayActions {
         playtest = work.playtest();
     }
 
-    public static void bind(Workspace work, Actions actions, Window owner) {
+    public static void bind(Workspace work, ActionRegistry actions, Window owner) {
         PlayActions play = new PlayActions(work);
         play.bindMoves(actions);
         play.bindRecording(actions, owner);
     }
 
-    private void bindMoves(Actions actions) {
-        actions.on(Act.TOGGLE_PLAY, () -> {
+    private void bindMoves(ActionRegistry actions) {
+        actions.on(ActionId.TOGGLE_PLAY, () -> {
                     playtest.setPlaying(!playtest.isPlaying());
-                    actions.run(Act.GO_TO_BOARD);
+                    actions.run(ActionId.GO_TO_BOARD);
                 })
                 .checked(playtest::isPlaying);
-        actions.on(Act.MOVE_UP, () -> playtest.move(Move.UP));
-        actions.on(Act.MOVE_DOWN, () -> playtest.move(Move.DOWN));
-        actions.on(Act.MOVE_LEFT, () -> playtest.move(Move.LEFT));
-        actions.on(Act.MOVE_RIGHT, () -> playtest.move(Move.RIGHT));
+        actions.on(ActionId.MOVE_UP, () -> playtest.move(Move.UP));
+        actions.on(ActionId.MOVE_DOWN, () -> playtest.move(Move.DOWN));
+        actions.on(ActionId.MOVE_LEFT, () -> playtest.move(Move.LEFT));
+        actions.on(ActionId.MOVE_RIGHT, () -> playtest.move(Move.RIGHT));
         // While playing these are always on: a key must count even if the tape is still being made.
-        BooleanSupplier hasTape =
-                () -> playtest.isPlaying() || playtest.moment().isPresent();
-        actions.on(Act.RESTART, () -> playtest.seek(0)).when(hasTape);
-        actions.on(Act.STEP_BACK, playtest::back).when(hasTape);
-        actions.on(Act.STEP_FORWARD, playtest::forward).when(hasTape);
-        actions.on(Act.TO_END, () -> playtest.seek(Limits.MOVES)).when(hasTape);
-        actions.on(Act.PHASE_BACK, () -> playtest.stepPhase(false)).when(hasTape);
-        actions.on(Act.PHASE_FORWARD, () -> playtest.stepPhase(true)).when(hasTape);
-        actions.on(Act.STORED_ROUTE, () -> playtest.load(null, 0))
+        BooleanSupplier hasTimeline =
+                () -> playtest.isPlaying() || playtest.playCursor().isPresent();
+        actions.on(ActionId.RESTART, () -> playtest.seek(0)).when(hasTimeline);
+        actions.on(ActionId.STEP_BACK, playtest::back).when(hasTimeline);
+        actions.on(ActionId.STEP_FORWARD, playtest::forward).when(hasTimeline);
+        actions.on(ActionId.TO_END, () -> playtest.seek(Limits.MOVES)).when(hasTimeline);
+        actions.on(ActionId.PHASE_BACK, () -> playtest.stepPhase(false)).when(hasTimeline);
+        actions.on(ActionId.PHASE_FORWARD, () -> playtest.stepPhase(true)).when(hasTimeline);
+        actions.on(ActionId.STORED_ROUTE, () -> playtest.load(null, 0))
                 .when(() -> expected().route() != null);
-        actions.on(Act.COPY_POSITION, this::copyPosition)
+        actions.on(ActionId.COPY_POSITION, this::copyPosition)
                 .when(() -> playtest.shown().isPresent());
     }
 
-    private void bindRecording(Actions actions, Window owner) {
+    private void bindRecording(ActionRegistry actions, Window owner) {
         RouteRecorder recorder = new RouteRecorder(work, owner);
         actions.on(
-                        Act.KEEP_ROUTE,
+                        ActionId.KEEP_ROUTE,
                         () -> playtest.command(now -> {
                             if (now.state().status() == Status.WON) {
                                 recorder.keep("Keep the route", now.route());
@@ -72,33 +72,33 @@ public final class PlayActions {
                         || playtest.shown()
                                 .filter(now -> now.state().status() == Status.WON && !isStored(now))
                                 .isPresent());
-        actions.on(Act.PIN_ROUTE, () -> playtest.command(recorder::pin))
+        actions.on(ActionId.PIN_ROUTE, () -> playtest.command(recorder::pin))
                 .when(() -> playtest.isCatchingUp()
                         || playtest.shown()
                                 .filter(now -> now.turn() > 0
                                         && !(isStored(now) && expected().outcome() != null))
                                 .isPresent());
         actions.on(
-                        Act.ACCEPT_CHANGES,
+                        ActionId.ACCEPT_CHANGES,
                         () -> recorder.keep(
                                 "Accept the new results",
                                 Route.parse(Objects.requireNonNull(expected().route()))))
                 .when(() -> work.checks()
                         .current()
-                        .filter(health -> health.route() == Health.RouteState.CHANGED)
+                        .filter(checkSummary -> checkSummary.route() == CheckSummary.RouteState.CHANGED)
                         .isPresent());
-        actions.on(Act.UNPIN_ROUTE, () -> work.document().edit("Remove expectedOutcome", WorldEdits::unpin))
+        actions.on(ActionId.UNPIN_ROUTE, () -> work.document().edit("Remove expectedOutcome", WorldEdits::unpin))
                 .when(() -> expected().outcome() != null);
-        actions.on(Act.CLEAR_ROUTE, () -> work.document().edit("Remove expectedRoute", WorldEdits::clearRoute))
+        actions.on(ActionId.CLEAR_ROUTE, () -> work.document().edit("Remove expectedRoute", WorldEdits::clearRoute))
                 .when(() -> !expected().equals(Expected.NOTHING));
         actions.on(
-                Act.TYPE_ROUTE,
+                ActionId.TYPE_ROUTE,
                 () -> RouteDialog.ask(owner, currentLetters(), work.document().bind(), work.notices())
                         .ifPresent(route -> playtest.load(route, route.length())));
     }
 
     /** Returns whether keeping this play would change nothing. */
-    private boolean isStored(Moment now) {
+    private boolean isStored(PlayCursor now) {
         Expected expected = expected();
         return expected.route() != null
                 && expected.route().length() == now.turn()
@@ -107,7 +107,7 @@ public final class PlayActions {
                 && expected.observations() != null
                 && work.checks()
                         .current()
-                        .filter(health -> health.route() != Health.RouteState.HOLDS)
+                        .filter(checkSummary -> checkSummary.route() != CheckSummary.RouteState.HOLDS)
                         .isEmpty();
     }
 

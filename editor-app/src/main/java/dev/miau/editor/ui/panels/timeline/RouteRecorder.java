@@ -2,11 +2,11 @@ package dev.miau.editor.ui.panels.timeline;
 
 import dev.miau.editor.concurrent.Workers;
 import dev.miau.editor.model.document.BoundLevel;
-import dev.miau.editor.model.document.RefusedEdit;
-import dev.miau.editor.model.document.Same;
+import dev.miau.editor.model.document.Identity;
+import dev.miau.editor.model.document.RefusedEditException;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.model.edits.WorldEdits;
-import dev.miau.editor.model.playtest.Moment;
+import dev.miau.editor.model.playtest.PlayCursor;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.text.Phrases;
 import dev.miau.editor.ui.controls.Dialogs;
@@ -41,7 +41,7 @@ final class RouteRecorder {
         record(name, route, Recording::keep);
     }
 
-    void pin(Moment play) {
+    void pin(PlayCursor play) {
         record("Pin the outcome", play.route(), Recording::pin);
     }
 
@@ -80,8 +80,8 @@ final class RouteRecorder {
 
     private void store(BoundLevel level, Level played, String name, Expected derived, boolean inCopy) {
         boolean kept = level.edit(name, now -> {
-            if (!Same.object(now.level(), played)) {
-                throw new RefusedEdit("The level changed meanwhile, so the route was not kept");
+            if (!Identity.same(now.level(), played)) {
+                throw new RefusedEditException("The level changed meanwhile, so the route was not kept");
             }
             Snapshot target = inCopy ? WorldEdits.duplicate(now) : now;
             return target.withFixture(target.fixture().withExpected(derived));

@@ -1,10 +1,10 @@
 package dev.miau.editor.ui.panels.timeline;
 
-import dev.miau.editor.model.analysis.Health;
+import dev.miau.editor.model.analysis.CheckSummary;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.text.Phrases;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.actions.Keymap;
 import dev.miau.editor.ui.controls.Buttons;
 import dev.miau.editor.ui.controls.Labels;
@@ -30,44 +30,45 @@ final class RouteReport extends VBox {
     private final Button problems;
     private int turn;
 
-    RouteReport(Workspace work, Actions actions, Keymap keymap) {
+    RouteReport(Workspace work, ActionRegistry actions, Keymap keymap) {
         this.work = work;
         this.keymap = keymap;
         setSpacing(4);
         summary.setId("route-reason");
         go = Styles.named(Buttons.button("", () -> work.playtest().load(null, turn)), "go-to-turn", "Go to that turn");
         go.setFocusTraversable(false);
-        accept = Styles.styled(actions.button(Act.ACCEPT_CHANGES, "Accept"), "accent");
-        problems = actions.button(Act.SHOW_PROBLEMS, "Show the problems");
+        accept = Styles.styled(actions.button(ActionId.ACCEPT_CHANGES, "Accept"), "accent");
+        problems = actions.button(ActionId.SHOW_PROBLEMS, "Show the problems");
         problems.setId("route-problems");
         differences.setPrefHeight(20);
         differences.setCellFactory(view -> new DifferenceCell());
         getChildren().addAll(Layouts.row(summary, go, accept, problems), differences);
     }
 
-    void show(Health health) {
-        turn = health.turn();
-        boolean changed = health.route() == Health.RouteState.CHANGED;
+    void show(CheckSummary checkSummary) {
+        turn = checkSummary.turn();
+        boolean changed = checkSummary.route() == CheckSummary.RouteState.CHANGED;
         summary.setText(
-                switch (health.route()) {
+                switch (checkSummary.route()) {
                     case NONE ->
-                        "Press " + keymap.mention(Act.TOGGLE_PLAY)
+                        "Press " + keymap.mention(ActionId.TOGGLE_PLAY)
                                 + " and play to a win: you can then keep it as this level's expectedRoute.";
                     case HOLDS -> "The route is played again after every edit. Click a move to step through it.";
                     case CHANGED ->
-                        health.differences().isEmpty()
-                                ? health.reason()
+                        checkSummary.differences().isEmpty()
+                                ? checkSummary.reason()
                                 : "The results differ on "
-                                        + Phrases.count(health.differences().size(), "turn")
+                                        + Phrases.count(
+                                                checkSummary.differences().size(), "turn")
                                         + ". Accept them if the change was meant.";
-                    case BREAKS, UNPLAYABLE -> health.reason();
+                    case BREAKS, UNPLAYABLE -> checkSummary.reason();
                 });
         go.setText("Go to move " + Phrases.number(turn));
         Layouts.show(go, turn > 0);
         Layouts.show(accept, changed);
-        Layouts.show(problems, health.route() == Health.RouteState.UNPLAYABLE);
-        Layouts.show(differences, !health.differences().isEmpty());
-        differences.getItems().setAll(health.differences());
+        Layouts.show(problems, checkSummary.route() == CheckSummary.RouteState.UNPLAYABLE);
+        Layouts.show(differences, !checkSummary.differences().isEmpty());
+        differences.getItems().setAll(checkSummary.differences());
     }
 
     private final class DifferenceCell extends WrappingCell<Difference> {

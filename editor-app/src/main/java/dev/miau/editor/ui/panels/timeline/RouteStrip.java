@@ -1,10 +1,10 @@
 package dev.miau.editor.ui.panels.timeline;
 
-import dev.miau.editor.model.analysis.Foresight;
-import dev.miau.editor.model.analysis.Searches;
-import dev.miau.editor.model.playtest.Mark;
-import dev.miau.editor.model.playtest.Moment;
-import dev.miau.editor.model.playtest.Tape;
+import dev.miau.editor.model.analysis.DeadEndFinder;
+import dev.miau.editor.model.analysis.SearchServices;
+import dev.miau.editor.model.playtest.PlayCursor;
+import dev.miau.editor.model.playtest.RouteTimeline;
+import dev.miau.editor.model.playtest.TurnCategory;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.render.art.Theme;
 import dev.miau.editor.text.Phrases;
@@ -13,7 +13,7 @@ import dev.miau.editor.ui.controls.Redraw;
 import dev.miau.editor.ui.controls.Settings;
 import dev.miau.editor.ui.controls.Styles;
 import dev.miau.editor.ui.controls.Tooltips;
-import dev.miau.editor.ui.input.Host;
+import dev.miau.editor.ui.input.HostEnvironment;
 import dev.miau.editor.ui.input.ScrollSource;
 import java.util.List;
 import java.util.Set;
@@ -38,7 +38,7 @@ final class RouteStrip extends Region {
     private static final double HEIGHT = 69;
 
     private final Workspace work;
-    private final Searches searches;
+    private final SearchServices searches;
     private final Settings settings;
     private final Canvas canvas = new Canvas();
     private final Redraw redraw = new Redraw(this::draw);
@@ -53,7 +53,7 @@ final class RouteStrip extends Region {
     /** The part of a turn that has been swiped past. */
     private double swiped;
 
-    RouteStrip(Workspace work, Searches searches, Settings settings, Host host) {
+    RouteStrip(Workspace work, SearchServices searches, Settings settings, HostEnvironment host) {
         this.work = work;
         this.searches = searches;
         this.settings = settings;
@@ -62,7 +62,7 @@ final class RouteStrip extends Region {
         getChildren().add(canvas);
         setMinSize(0, HEIGHT);
         setPrefHeight(HEIGHT);
-        redraw.after(work.playtest().changed(), searches.foresight().changed());
+        redraw.after(work.playtest().changed(), searches.deadEndFinder().changed());
         settings.onLookChange(redraw::start);
         setOnMousePressed(event -> {
             onBar = event.getY() >= BAR_Y - 3 && overflows();
@@ -85,7 +85,7 @@ final class RouteStrip extends Region {
         draw();
     }
 
-    private static String symbol(Mark mark) {
+    private static String symbol(TurnCategory mark) {
         return switch (mark) {
             case WIN -> "★";
             case LOSS -> "✗";
@@ -111,11 +111,11 @@ final class RouteStrip extends Region {
     }
 
     private String describe() {
-        Set<Mark> marks = work.playtest()
-                .moment()
-                .map(moment -> moment.tape().marks(hovered))
+        Set<TurnCategory> marks = work.playtest()
+                .playCursor()
+                .map(playCursor -> playCursor.timeline().marks(hovered))
                 .orElse(Set.of());
-        String legend = Stream.of(Mark.values())
+        String legend = Stream.of(TurnCategory.values())
                 .map(mark -> symbol(mark) + " " + mark.label())
                 .collect(Collectors.joining("   "));
         return marks.isEmpty()
@@ -128,13 +128,16 @@ final class RouteStrip extends Region {
 
     private int moves() {
         return work.playtest()
-                .moment()
-                .map(moment -> moment.tape().moves().size())
+                .playCursor()
+                .map(playCursor -> playCursor.timeline().moves().size())
                 .orElse(0);
     }
 
-    private int doomedAfter() {
-        return searches.foresight().doom().map(Foresight.Doom::turn).orElse(Integer.MAX_VALUE);
+    private int deadEndTurn() {
+        return searches.deadEndFinder()
+                .deadEnd()
+                .map(DeadEndFinder.DeadEnd::turn)
+                .orElse(Integer.MAX_VALUE);
     }
 
     private int room() {
@@ -164,11 +167,11 @@ final class RouteStrip extends Region {
         Theme theme = settings.theme.get();
         pen.clearRect(0, 0, canvas.getWidth(), HEIGHT);
         pen.setTextBaseline(VPos.CENTER);
-        Moment moment = work.playtest().moment().orElse(null);
-        if (moment == null) {
+        PlayCursor playCursor = work.playtest().playCursor().orElse(null);
+        if (playCursor == null) {
             return;
         }
-        int turn = work.playtest().isPlaying() ? moment.turn() : -1;
+        int turn = work.playtest().isPlaying() ? playCursor.turn() : -1;
         if (turn != shownTurn && turn >= 0) {
             // Under a pointer the strip moves only at its ends, or the turn beneath it would run away.
             int margin = isPressed() && !onBar ? 0 : Math.min(3, room() / 3);
@@ -178,38 +181,38 @@ final class RouteStrip extends Region {
         first = Math.max(0, Math.min(first, moves() + 1 - room()));
         pen.setTextAlign(TextAlignment.CENTER);
         for (int number = first; number <= Math.min(moves(), first + room() - 1); number++) {
-            drawTurn(pen, theme, moment.tape(), number, (number - first) * PITCH);
+            drawTurn(pen, theme, playCursor.timeline(), number, (number - first) * PITCH);
         }
         if (overflows()) {
-            drawBar(pen, theme, moment.tape());
+            drawBar(pen, theme, playCursor.timeline());
         }
     }
 
-    private void drawTurn(GraphicsContext pen, Theme theme, Tape tape, int number, double x) {
+    private void drawTurn(GraphicsContext pen, Theme theme, RouteTimeline timeline, int number, double x) {
         boolean current = number == shownTurn;
-        boolean rejected = number == tape.length() + 1;
+        boolean rejected = number == timeline.length() + 1;
         double middle = x + CHIP / 2;
-        pen.setGlobalAlpha(number > tape.length() + 1 ? 0.4 : 1);
+        pen.setGlobalAlpha(number > timeline.length() + 1 ? 0.4 : 1);
         pen.setFill(FxImages.paint(current ? theme.accent() : rejected ? theme.danger() : theme.gridLine()));
         pen.fillRoundRect(x, 0, CHIP, CHIP, 8, 8);
-        if (number >= doomedAfter()) {
+        if (number >= deadEndTurn()) {
             pen.setStroke(FxImages.paint(theme.danger()));
             pen.strokeRoundRect(x + 0.5, 0.5, CHIP - 1, CHIP - 1, 8, 8);
         }
         pen.setFill(FxImages.paint(current || rejected ? theme.floor() : theme.text()));
         pen.setFont(large);
-        pen.fillText(number == 0 ? "•" : Phrases.arrow(tape.moves().get(number - 1)), middle, CHIP / 2);
+        pen.fillText(number == 0 ? "•" : Phrases.arrow(timeline.moves().get(number - 1)), middle, CHIP / 2);
         pen.setFont(small);
         pen.setFill(FxImages.paint(current ? theme.text() : theme.mutedText()));
         pen.fillText(number == 0 ? "start" : String.valueOf(number), middle, CHIP + 9, PITCH - 2);
-        List<Mark> marks = List.copyOf(tape.marks(number));
+        List<TurnCategory> marks = List.copyOf(timeline.marks(number));
         double pitch = Math.min(12, CHIP / Math.max(1, marks.size()));
         pen.setFont(marks.size() > 2 || rejected ? small : signs);
         for (int place = 0; place < marks.size(); place++) {
             pen.setFill(FxImages.paint(color(marks.get(place), theme)));
             pen.fillText(symbol(marks.get(place)), middle + (place - (marks.size() - 1) / 2.0) * pitch, MARKS_Y);
         }
-        if (number == doomedAfter()) {
+        if (number == deadEndTurn()) {
             pen.setFill(FxImages.paint(theme.danger()));
             pen.fillRect(x + CHIP + 1, 0, 2, MARKS_Y + 6);
         }
@@ -220,25 +223,26 @@ final class RouteStrip extends Region {
         pen.setGlobalAlpha(1);
     }
 
-    private void drawBar(GraphicsContext pen, Theme theme, Tape tape) {
+    private void drawBar(GraphicsContext pen, Theme theme, RouteTimeline timeline) {
         double perTurn = getWidth() / (moves() + 1);
         pen.setFill(FxImages.paint(theme.gridLine()));
         pen.fillRoundRect(0, BAR_Y + 2, getWidth(), 8, 8, 8);
         pen.setFill(FxImages.paint(theme.outline()).deriveColor(0, 1, 1, 0.5));
         pen.fillRoundRect(first * perTurn, BAR_Y + 2, Math.max(4, room() * perTurn), 8, 8, 8);
         int drawnTo = -2;
-        for (int number = 1; number <= tape.length(); number++) {
+        for (int number = 1; number <= timeline.length(); number++) {
             int x = (int) ((number + 0.5) * perTurn);
-            if ((x > drawnTo + 1 || number == tape.length())
-                    && !tape.marks(number).isEmpty()) {
-                pen.setFill(FxImages.paint(color(tape.marks(number).iterator().next(), theme)));
+            if ((x > drawnTo + 1 || number == timeline.length())
+                    && !timeline.marks(number).isEmpty()) {
+                pen.setFill(
+                        FxImages.paint(color(timeline.marks(number).iterator().next(), theme)));
                 pen.fillRect(x - 1, BAR_Y + 4, 2, 4);
                 drawnTo = x;
             }
         }
-        if (doomedAfter() <= moves()) {
+        if (deadEndTurn() <= moves()) {
             pen.setFill(FxImages.paint(theme.danger()));
-            pen.fillRect((doomedAfter() + 0.5) * perTurn - 1, BAR_Y, 2, 12);
+            pen.fillRect((deadEndTurn() + 0.5) * perTurn - 1, BAR_Y, 2, 12);
         }
         if (shownTurn >= 0) {
             pen.setFill(FxImages.paint(theme.accent()));
@@ -247,7 +251,7 @@ final class RouteStrip extends Region {
         }
     }
 
-    private static java.awt.Color color(Mark mark, Theme theme) {
+    private static java.awt.Color color(TurnCategory mark, Theme theme) {
         return switch (mark) {
             case WIN -> theme.success();
             case LOSS -> theme.danger();

@@ -1,11 +1,11 @@
 package dev.miau.editor.ui.panels.timeline;
 
-import dev.miau.editor.model.analysis.Health;
-import dev.miau.editor.model.analysis.Searches;
-import dev.miau.editor.model.document.Same;
+import dev.miau.editor.model.analysis.CheckSummary;
+import dev.miau.editor.model.analysis.SearchServices;
+import dev.miau.editor.model.document.Identity;
 import dev.miau.editor.model.workspace.Workspace;
-import dev.miau.editor.ui.actions.Act;
-import dev.miau.editor.ui.actions.Actions;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.actions.Keymap;
 import dev.miau.editor.ui.controls.Buttons;
 import dev.miau.editor.ui.controls.Labels;
@@ -15,7 +15,7 @@ import dev.miau.editor.ui.controls.Settings;
 import dev.miau.editor.ui.controls.StatusLabels;
 import dev.miau.editor.ui.controls.Styles;
 import dev.miau.editor.ui.controls.Tooltips;
-import dev.miau.editor.ui.input.Host;
+import dev.miau.editor.ui.input.HostEnvironment;
 import java.util.List;
 import javafx.beans.property.IntegerProperty;
 import javafx.scene.control.Button;
@@ -29,7 +29,7 @@ public final class TimelineView extends VBox {
     private static final List<Integer> SPEEDS = List.of(1, 2, 4, 8, 16, 60);
 
     private final Workspace work;
-    private final Searches searches;
+    private final SearchServices searches;
     private final Keymap keymap;
     private final Settings settings;
     private final Label state = Labels.label("", "state");
@@ -38,10 +38,15 @@ public final class TimelineView extends VBox {
     private final RouteStrip strip;
     private final RouteReport report;
     private @Nullable TurnView turnView;
-    private @Nullable Health reported;
+    private @Nullable CheckSummary reported;
 
     public TimelineView(
-            Workspace work, Searches searches, Actions actions, Keymap keymap, Settings settings, Host host) {
+            Workspace work,
+            SearchServices searches,
+            ActionRegistry actions,
+            Keymap keymap,
+            Settings settings,
+            HostEnvironment host) {
         this.work = work;
         this.searches = searches;
         this.keymap = keymap;
@@ -51,44 +56,46 @@ public final class TimelineView extends VBox {
         Tooltips.tip(
                 branch,
                 () -> "The timeline shows your own moves, or a finding. expectedRoute stays until you replace it");
-        Runner runner = new Runner(work, settings);
-        actions.on(Act.RUN, runner::toggle)
+        AutoPlayer runner = new AutoPlayer(work, settings);
+        actions.on(ActionId.RUN, runner::toggle)
                 .when(() -> work.playtest()
-                        .moment()
-                        .filter(it -> !it.tape().moves().isEmpty())
+                        .playCursor()
+                        .filter(it -> !it.timeline().moves().isEmpty())
                         .isPresent());
-        Button run = actions.button(Act.RUN, Feather.PLAY);
+        Button run = actions.button(ActionId.RUN, Feather.PLAY);
         runner.running()
                 .addListener((property, old, running) ->
                         run.setGraphic(Labels.icon(running ? Feather.PAUSE : Feather.PLAY)));
         state.setId("route-state");
         state.setOnMouseClicked(event -> work.checks()
                 .current()
-                .filter(health -> health.turn() > 0)
-                .ifPresent(health -> work.playtest().load(null, health.turn())));
+                .filter(checkSummary -> checkSummary.turn() > 0)
+                .ifPresent(checkSummary -> work.playtest().load(null, checkSummary.turn())));
         Tooltips.tip(
                 state,
                 () -> work.checks()
                         .current()
-                        .map(health -> health.reason().isEmpty() ? health.summary() : health.reason())
+                        .map(checkSummary ->
+                                checkSummary.reason().isEmpty() ? checkSummary.summary() : checkSummary.reason())
                         .orElse(""));
-        stored = Styles.styled(actions.button(Act.STORED_ROUTE, Feather.CORNER_UP_LEFT), "flat");
+        stored = Styles.styled(actions.button(ActionId.STORED_ROUTE, Feather.CORNER_UP_LEFT), "flat");
         strip = new RouteStrip(work, searches, settings, host);
         report = Layouts.grow(new RouteReport(work, actions, keymap));
         getChildren()
                 .addAll(
-                        new Shelf(
+                        new WrappingRow(
                                 Layouts.row(Layouts.rigid(Labels.label("expectedRoute", "strong")), state),
                                 Styles.styled(
                                         Layouts.row(
                                                 branch,
                                                 stored,
-                                                Styles.styled(actions.button(Act.TYPE_ROUTE, Feather.EDIT_3), "flat"),
-                                                actions.button(Act.RESTART, Feather.SKIP_BACK),
-                                                actions.button(Act.STEP_BACK, Feather.CHEVRON_LEFT),
+                                                Styles.styled(
+                                                        actions.button(ActionId.TYPE_ROUTE, Feather.EDIT_3), "flat"),
+                                                actions.button(ActionId.RESTART, Feather.SKIP_BACK),
+                                                actions.button(ActionId.STEP_BACK, Feather.CHEVRON_LEFT),
                                                 run,
-                                                actions.button(Act.STEP_FORWARD, Feather.CHEVRON_RIGHT),
-                                                actions.button(Act.TO_END, Feather.SKIP_FORWARD),
+                                                actions.button(ActionId.STEP_FORWARD, Feather.CHEVRON_RIGHT),
+                                                actions.button(ActionId.TO_END, Feather.SKIP_FORWARD),
                                                 speedButton()),
                                         "tight")),
                         strip,
@@ -115,20 +122,20 @@ public final class TimelineView extends VBox {
     }
 
     private void update() {
-        Health health = work.checks().latest(work.now().key()).orElse(null);
-        StatusLabels.showHealth(state, health);
-        if (health != null && !Same.object(health, reported)) {
-            report.show(health);
+        CheckSummary checkSummary = work.checks().latest(work.now().key()).orElse(null);
+        StatusLabels.showCheckSummary(state, checkSummary);
+        if (checkSummary != null && !Identity.same(checkSummary, reported)) {
+            report.show(checkSummary);
         }
-        reported = health;
+        reported = checkSummary;
         boolean branched =
                 work.playtest().isBranched() && work.now().fixture().expected().route() != null;
         Layouts.show(branch, branched);
         Layouts.show(stored, branched);
-        Layouts.show(strip, work.playtest().moment().isPresent());
+        Layouts.show(strip, work.playtest().playCursor().isPresent());
         boolean playing =
-                work.playtest().isPlaying() && work.playtest().moment().isPresent();
-        Layouts.show(report, !playing && health != null);
+                work.playtest().isPlaying() && work.playtest().playCursor().isPresent();
+        Layouts.show(report, !playing && checkSummary != null);
         if (playing && turnView == null) {
             turnView = Layouts.grow(new TurnView(work, searches, keymap));
             getChildren().add(turnView);

@@ -1,14 +1,14 @@
 package dev.miau.editor.ui.panels.timeline;
 
-import dev.miau.editor.model.analysis.Searches;
-import dev.miau.editor.model.document.Same;
-import dev.miau.editor.model.playtest.Moment;
+import dev.miau.editor.model.analysis.SearchServices;
+import dev.miau.editor.model.document.Identity;
+import dev.miau.editor.model.playtest.PlayCursor;
 import dev.miau.editor.model.position.Position;
-import dev.miau.editor.model.workspace.Light;
+import dev.miau.editor.model.workspace.Highlight;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.text.EventText;
 import dev.miau.editor.text.Phrases;
-import dev.miau.editor.ui.actions.Act;
+import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.Keymap;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
@@ -48,9 +48,9 @@ final class TurnView extends VBox {
             Layouts.grow(Styles.named(Styles.styled(new ListView<>(), "lines"), "events", "Events of the turn"));
     private final Label empty = Labels.hint("");
     private final Label title = Layouts.rigid(Labels.label("", "muted"));
-    private @Nullable Moment shown;
+    private @Nullable PlayCursor shown;
 
-    TurnView(Workspace work, Searches searches, Keymap keymap) {
+    TurnView(Workspace work, SearchServices searches, Keymap keymap) {
         this.work = work;
         setSpacing(4);
         FlowPane header = Styles.styled(new FlowPane(title), "phases");
@@ -67,13 +67,13 @@ final class TurnView extends VBox {
             Tooltips.tip(
                     button,
                     () -> "Show the board after " + name(phase) + "  ("
-                            + keymap.mention(Act.PHASE_BACK) + " and "
-                            + keymap.mention(Act.PHASE_FORWARD) + " step)");
+                            + keymap.mention(ActionId.PHASE_BACK) + " and "
+                            + keymap.mention(ActionId.PHASE_FORWARD) + " step)");
             phases.put(phase, button);
             header.getChildren().add(button);
         }
 
-        header.getChildren().add(new DoomLabel(work, searches));
+        header.getChildren().add(new DeadEndLabel(work, searches));
         events.setPrefHeight(20);
         events.setPlaceholder(empty);
         events.setCellFactory(view -> new EventCell());
@@ -85,28 +85,28 @@ final class TurnView extends VBox {
         getChildren().addAll(header, events);
     }
 
-    void show(Moment moment) {
-        if (Same.object(moment, shown)) {
+    void show(PlayCursor playCursor) {
+        if (Identity.same(playCursor, shown)) {
             return;
         }
-        shown = moment;
-        Turn turn = moment.last();
+        shown = playCursor;
+        Turn turn = playCursor.last();
         List<Event> all = turn == null ? List.of() : turn.events();
-        title.setText(turn == null ? "Start" : "Turn " + Phrases.number(moment.turn()));
+        title.setText(turn == null ? "Start" : "Turn " + Phrases.number(playCursor.turn()));
         phases.forEach((phase, button) -> {
             long count = all.stream().filter(event -> event.phase() == phase).count();
             button.setText(name(phase) + (count == 0 ? "" : " " + Phrases.number(count)));
             button.setDisable(turn == null);
-            button.setSelected(turn != null && phase == moment.phase());
+            button.setSelected(turn != null && phase == playCursor.phase());
             Styles.state(button, "quiet", count == 0);
         });
         events.getSelectionModel().clearSelection();
         events.getItems()
                 .setAll(
-                        moment.phase() == Phase.SETTLE
+                        playCursor.phase() == Phase.SETTLE
                                 ? all
                                 : all.stream()
-                                        .filter(event -> event.phase() == moment.phase())
+                                        .filter(event -> event.phase() == playCursor.phase())
                                         .toList());
         // Movement comes first and is plain to see, so the list opens on what came of it.
         events.scrollTo(Math.max(
@@ -139,8 +139,9 @@ final class TurnView extends VBox {
                     .or(() -> Optional.of(Position.after(turn, Phase.READ).ledger()))
                     .ifPresent(ledger -> ledger.sentences(rule).forEach(sentence -> spans.add(sentence.span())));
         }
-        work.spotlight()
-                .reveal(new Light(List.copyOf(spans), Light.of(rules, now).words(), cells, Set.copyOf(rules)));
+        work.highlighter()
+                .reveal(new Highlight(
+                        List.copyOf(spans), Highlight.of(rules, now).words(), cells, Set.copyOf(rules)));
     }
 
     private static String name(Phase phase) {

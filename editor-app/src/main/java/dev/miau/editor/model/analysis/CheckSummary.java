@@ -1,0 +1,157 @@
+package dev.miau.editor.model.analysis;
+
+import dev.miau.editor.text.EventText;
+import dev.miau.editor.text.Phrases;
+import dev.miau.engine.check.Difference;
+import dev.miau.engine.check.Problem;
+import dev.miau.engine.check.Verdict;
+import dev.miau.engine.level.Expected;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Outcome;
+import dev.miau.engine.level.Status;
+import dev.miau.engine.play.Replay;
+import dev.miau.engine.play.State;
+import dev.miau.engine.play.Turn;
+import dev.miau.engine.solve.Audit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/**
+ * What checking a fixture found, and how to put it in a few words.
+ *
+ * @param fixture what was checked
+ * @param problems its errors, then its warnings
+ * @param route how its stored route fares
+ * @param summary that, short enough for the level list
+ * @param reason why the route fails, or empty
+ * @param turn the move at which to look, or 0
+ * @param differences each way in which the route's results differ from those stored
+ * @param movesToBeat the length that a win must be under to be a shortcut
+ */
+public record CheckSummary(
+        Fixture fixture,
+        List<Problem> problems,
+        RouteState route,
+        String summary,
+        String reason,
+        int turn,
+        List<Difference> differences,
+        OptionalInt movesToBeat) {
+    /** How a stored route fares. */
+    public enum RouteState {
+        NONE,
+        UNPLAYABLE,
+        HOLDS,
+        CHANGED,
+        BREAKS
+    }
+
+    static CheckSummary of(Fixture fixture, Verdict verdict) {
+        List<Problem> problems = verdict.problems();
+        Optional<Problem> unplayable = verdict.whyUnplayable();
+        if (unplayable.isPresent()) {
+            return new CheckSummary(
+                    fixture,
+                    problems,
+                    RouteState.UNPLAYABLE,
+                    "cannot be played",
+                    unplayable.get().message(),
+                    0,
+                    List.of(),
+                    OptionalInt.empty());
+        }
+        if (verdict.replay().isEmpty()) {
+            return new CheckSummary(
+                    fixture, problems, RouteState.NONE, "no route yet", "", 0, List.of(), OptionalInt.empty());
+        }
+        Replay replay = verdict.replay().get();
+        Optional<Problem> broken = first(problems, Problem.Kind.REJECTED_MOVE, Problem.Kind.NO_WIN);
+        if (broken.isPresent()) {
+            return breaks(fixture, problems, replay);
+        }
+        boolean won = replay.end().status() == Status.WON;
+        Optional<Problem> changed = first(
+                problems, Problem.Kind.OBSERVATIONS_DIFFER, Problem.Kind.OUTCOME_DIFFERS, Problem.Kind.STEPS_DIFFER);
+        if (changed.isPresent()) {
+            String summary = changed.get().kind() == Problem.Kind.OBSERVATIONS_DIFFER && won
+                    ? "wins, but with other observations"
+                    : changed.get().kind() == Problem.Kind.STEPS_DIFFER
+                            ? "steps is wrong"
+                            : "ends with another outcome";
+            return new CheckSummary(
+                    fixture,
+                    problems,
+                    RouteState.CHANGED,
+                    summary,
+                    changed.get().message(),
+                    changed.get().turn().orElse(0),
+                    differences(fixture.expected(), replay, problems),
+                    Audit.movesToBeat(fixture));
+        }
+        String summary =
+                "holds: " + (won ? "wins in " : "pinned, " + replay.end().status() + " after ")
+                        + Phrases.number(replay.end().turn());
+        return new CheckSummary(
+                fixture, problems, RouteState.HOLDS, summary, "", 0, List.of(), Audit.movesToBeat(fixture));
+    }
+
+    public long errors() {
+        return problems.stream().filter(Problem::isError).count();
+    }
+
+    private static CheckSummary breaks(Fixture fixture, List<Problem> problems, Replay replay) {
+        Turn rejected = replay.firstRejected().orElse(null);
+        State last = rejected == null ? replay.end() : rejected.before();
+        int move = last.turn();
+        String reason;
+        if (last.status() == Status.LOST) {
+            reason = "the game is lost: " + EventText.whyLost(last);
+        } else if (rejected != null) {
+            move++;
+            reason = rejected.whyRejected().orElseThrow();
+        } else {
+            // The end is seldom where it went wrong.
+            Problem astray = first(problems, Problem.Kind.OBSERVATIONS_DIFFER).orElse(null);
+            if (astray != null && astray.turn().orElse(move) < move) {
+                move = astray.turn().getAsInt();
+                reason = "the route no longer wins, and " + astray.message();
+            } else {
+                reason = "the route ends there without a win";
+            }
+        }
+        return new CheckSummary(
+                fixture,
+                problems,
+                RouteState.BREAKS,
+                move == 0 ? "breaks at the start" : "breaks at move " + Phrases.number(move),
+                reason,
+                move,
+                List.of(),
+                Audit.movesToBeat(fixture));
+    }
+
+    private static List<Difference> differences(Expected expected, Replay replay, List<Problem> problems) {
+        List<Difference> all = new ArrayList<>();
+        if (expected.observations() != null) {
+            all.addAll(Difference.ofObservations(expected.observations(), replay.observations()));
+        }
+        Outcome pinned = expected.outcome();
+        if (pinned != null
+                && pinned.events() != null
+                && first(problems, Problem.Kind.OUTCOME_DIFFERS).isPresent()) {
+            all.addAll(Difference.ofEvents(
+                    pinned.events(), Objects.requireNonNull(replay.outcome().events())));
+        }
+        return List.copyOf(all);
+    }
+
+    private static Optional<Problem> first(List<Problem> problems, Problem.Kind... kinds) {
+        return Stream.of(kinds)
+                .flatMap(kind -> problems.stream().filter(problem -> problem.kind() == kind))
+                .findFirst();
+    }
+}

@@ -1,0 +1,48 @@
+package dev.miau.editor.model.analysis;
+
+import dev.miau.editor.model.document.MemoryBudget;
+import dev.miau.engine.level.Level;
+import dev.miau.engine.solve.Solver;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.function.Function;
+
+/** Runs the editor's searches within their limits of time and memory. Any thread may use it. */
+final class SearchRunner {
+    /** Bounds a search that nobody asked for: one position can be as large as its level. */
+    private static final long THINGS_IN_SMALL_SEARCH = 60_000_000;
+
+    private static final long STATES_IN_SMALL_SEARCH = 200_000;
+    private static final Duration SMALL_TIME = Duration.ofSeconds(3);
+    private static final Duration NO_LIMIT = ChronoUnit.FOREVER.getDuration();
+
+    // Of the memory that is free. Tables take more for a moment as they grow.
+    private static final double SMALL_SHARE = 0.25;
+    private static final double LARGE_SHARE = 0.7;
+
+    private final MemoryBudget memory;
+    private final boolean timed;
+
+    SearchRunner(MemoryBudget memory, boolean timed) {
+        this.memory = memory;
+        this.timed = timed;
+    }
+
+    /** Runs a search that leaves a core to the window, and gives up soon. */
+    <T> T small(Level level, Function<Solver, T> search) {
+        long states = Math.min(
+                STATES_IN_SMALL_SEARCH, THINGS_IN_SMALL_SEARCH / (level.things().size() + 1));
+        return memory.lend(
+                SMALL_SHARE,
+                bytes -> search.apply(solver(SMALL_TIME, bytes).withThreads(1).withMaxStates(states)));
+    }
+
+    /** Runs a search that the author asked for, on every core. */
+    <T> T large(Duration time, Function<Solver, T> search) {
+        return memory.lend(LARGE_SHARE, bytes -> search.apply(solver(time, bytes)));
+    }
+
+    private Solver solver(Duration time, long bytes) {
+        return new Solver().withTimeout(timed ? time : NO_LIMIT).withMaxMemory(bytes);
+    }
+}

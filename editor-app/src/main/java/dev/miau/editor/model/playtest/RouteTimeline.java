@@ -1,0 +1,139 @@
+package dev.miau.editor.model.playtest;
+
+import dev.miau.editor.concurrent.Workers;
+import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Move;
+import dev.miau.engine.level.Route;
+import dev.miau.engine.level.Thing;
+import dev.miau.engine.play.Event;
+import dev.miau.engine.play.State;
+import dev.miau.engine.play.Turn;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A route played on a level, as far as it goes, in which any turn can be found quickly. It keeps every state while
+ * they fit its budget, and then every second, fourth and so on.
+ */
+public final class RouteTimeline {
+    /** A YOU object's step from one cell to the next. */
+    public record TrailSegment(Cell from, Cell to) {}
+
+    private static final long BUDGET_BYTES =
+            Math.min(96L << 20, Runtime.getRuntime().maxMemory() / 10);
+    private static final int MOST_WALKERS = 16;
+
+    private final List<Move> moves;
+    private final List<Set<TurnCategory>> marks = new ArrayList<>();
+    private final List<State> checkpoints = new ArrayList<>();
+    private final Map<TrailSegment, Integer> trail = new LinkedHashMap<>();
+    private final long mostCheckpoints;
+    private int stride = 1;
+    private int revision;
+    private @Nullable Turn rejectedMove;
+
+    /** Plays the route up to its first rejected move. This may take long. */
+    RouteTimeline(Level level, Route route) {
+        moves = new ArrayList<>(route.moves());
+        long words = level.things().stream().filter(Thing::isWord).count();
+        mostCheckpoints =
+                Math.max(8, BUDGET_BYTES / (2000 + 80L * level.things().size() + 400 * words));
+        State state = State.start(level);
+        checkpoints.add(state);
+        for (Move move : moves) {
+            Workers.checkCancelled();
+            Turn turn = state.play(move);
+            if (!turn.accepted()) {
+                rejectedMove = turn;
+                break;
+            }
+            note(turn);
+            state = turn.after();
+        }
+    }
+
+    public Level level() {
+        return checkpoints.get(0).level();
+    }
+
+    /** Returns all the moves, also those from a rejected one on. */
+    public List<Move> moves() {
+        return Collections.unmodifiableList(moves);
+    }
+
+    /** Returns how many of the moves can be played. */
+    public int length() {
+        return marks.size();
+    }
+
+    /** Returns the rejected move at which the route stops short, if it does. */
+    public Optional<Turn> rejectedMove() {
+        return Optional.ofNullable(rejectedMove);
+    }
+
+    /** Returns the marks of a turn, counted from 1. */
+    public Set<TurnCategory> marks(int turn) {
+        return turn >= 1 && turn <= length() ? marks.get(turn - 1) : Set.of();
+    }
+
+    /** Returns each step that YOU takes, with the turn on which it is first taken. */
+    public Map<TrailSegment, Integer> trail() {
+        return Collections.unmodifiableMap(trail);
+    }
+
+    /** Returns a number that changes whenever the moves do. */
+    public int revision() {
+        return revision;
+    }
+
+    State state(int turn) {
+        State state = checkpoints.get(turn / stride);
+        while (state.turn() < turn) {
+            state = state.play(moves.get(state.turn())).after();
+        }
+        return state;
+    }
+
+    Turn turn(int number) {
+        return state(number - 1).play(moves.get(number - 1));
+    }
+
+    /** Drops whatever followed the state that the turn was played from, and goes on with the turn. */
+    void branch(Turn turn) {
+        int kept = turn.before().turn();
+        if (kept < length()) {
+            trail.values().removeIf(first -> first > kept);
+        }
+        moves.subList(kept, moves.size()).clear();
+        marks.subList(kept, marks.size()).clear();
+        checkpoints.subList(kept / stride + 1, checkpoints.size()).clear();
+        rejectedMove = null;
+        revision++;
+        moves.add(turn.move());
+        note(turn);
+    }
+
+    private void note(Turn turn) {
+        marks.add(TurnCategory.of(turn));
+        turn.events().stream()
+                .filter(event ->
+                        event instanceof Event.Moved && event.cause().things().isEmpty())
+                .limit(MOST_WALKERS)
+                .map(Event.Moved.class::cast)
+                .forEach(moved -> trail.putIfAbsent(new TrailSegment(moved.from(), moved.to()), length()));
+        if (length() % stride == 0) {
+            checkpoints.add(turn.after());
+        }
+        if (checkpoints.size() > mostCheckpoints) {
+            stride *= 2;
+            checkpoints.removeIf(state -> state.turn() % stride != 0);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package dev.miau.editor.render.art;
+
+/**
+ * Objects in one cell that look alike, and so are drawn once, with a count.
+ *
+ * @param piece any one of them
+ * @param count how many there are
+ */
+record ObjectGroup(DrawnThing piece, int count) {
+    Sprite sprite() {
+        return SpriteCatalog.of(piece.name());
+    }
+}

@@ -1,0 +1,163 @@
+package dev.miau.editor.render.art;
+
+import dev.miau.editor.model.position.Area;
+import dev.miau.editor.model.position.Position;
+import dev.miau.editor.text.Phrases;
+import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Level;
+import dev.miau.engine.rules.Sentence;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.geom.RoundRectangle2D;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Draws what lies over a board: outlines, badges and rulers. Sizes are in points, which the scale turns into pixels. */
+public final class OverlayPainter {
+    private static final int SMALLEST_OUTLINED = 14;
+    private static final int SMALLEST_NUMBERED = 24;
+
+    private final Graphics2D graphics;
+    private final Viewport view;
+    private final Theme theme;
+    private final double scale;
+    private final Rectangle canvas;
+
+    public OverlayPainter(Graphics2D graphics, Viewport view, Theme theme, double scale, Rectangle canvas) {
+        this.graphics = graphics;
+        this.view = view;
+        this.theme = theme;
+        this.scale = scale;
+        this.canvas = canvas;
+    }
+
+    /** Outlines each sentence that shows. */
+    public void sentences(Position position) {
+        if (view.cell() < SMALLEST_OUTLINED * scale) {
+            return;
+        }
+        position.ledger().sentences().stream()
+                .map(Sentence::span)
+                .distinct()
+                .forEach(span -> frame(view.bounds(span), theme.outline(), 1));
+    }
+
+    /** Puts the numbers of its rules at the start of each sentence. */
+    public void ruleNumbers(Position position, Set<Cell> litStarts) {
+        if (view.cell() < SMALLEST_NUMBERED * scale) {
+            return;
+        }
+        Area visible = view.visible(position.level(), canvas.width, canvas.height);
+        position.ledger().sentences().stream()
+                .map(sentence -> sentence.span().start())
+                .filter(visible::contains)
+                .distinct()
+                .forEach(cell -> badge(
+                        cell, Phrases.numbers(position.reading().ruleNumbersFrom(cell)), litStarts.contains(cell)));
+    }
+
+    /** Numbers the columns and rows, at the edge of the image where the grid's own edge is out of sight. */
+    public void rulers(Level level, @Nullable Cell current) {
+        Area visible = view.visible(level, canvas.width, canvas.height);
+        int every = IntStream.of(1, 2, 5, 10, 20, 50)
+                .filter(step -> step * view.cell() >= 22 * scale)
+                .findFirst()
+                .orElse(100);
+        int band = points(20);
+        int side = points(level.height() > 100 ? 28 : 24);
+        int top = Math.max(0, view.top() - band - points(5));
+        int left = Math.max(0, view.left() - side - points(5));
+        graphics.setColor(theme.backdrop());
+        graphics.fillRect(0, 0, canvas.width, top == 0 && view.top() < band ? band : 0);
+        graphics.fillRect(0, 0, left == 0 && view.left() < side ? side : 0, canvas.height);
+        graphics.setFont(Fonts.regular("0", (float) (11 * scale)));
+        for (int x = visible.left(); x <= visible.right(); x++) {
+            double middle = view.x(x) + view.cell() / 2.0;
+            if (x % every == 0 && middle > left + side) {
+                graphics.setColor(current != null && current.x() == x ? theme.accent() : theme.mutedText());
+                centred(String.valueOf(x), middle, top + band / 2.0);
+            }
+        }
+        for (int y = visible.top(); y <= visible.bottom(); y++) {
+            double middle = view.y(y) + view.cell() / 2.0;
+            if (y % every == 0 && middle > top + band) {
+                graphics.setColor(current != null && current.y() == y ? theme.accent() : theme.mutedText());
+                centred(String.valueOf(y), left + side / 2.0, middle);
+            }
+        }
+    }
+
+    /** Draws a line just inside a rectangle. */
+    public void frame(Rectangle box, Color color, double weight) {
+        if (box.intersects(canvas)) {
+            int thick = Math.min(points(weight), Math.max(1, view.cell() / 3));
+            graphics.setColor(color);
+            // Whole pixels need no smoothing, which is slow on long lines.
+            graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+            graphics.fillRect(box.x, box.y, box.width, thick);
+            graphics.fillRect(box.x, box.y + box.height - thick, box.width, thick);
+            graphics.fillRect(box.x, box.y, thick, box.height);
+            graphics.fillRect(box.x + box.width - thick, box.y, thick, box.height);
+            graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        }
+    }
+
+    /** Draws a rounded line along a rectangle, whole or dashed. */
+    public void ring(Rectangle box, Color color, double weight, boolean dashed) {
+        if (box.intersects(canvas)) {
+            float dash = (float) (5 * scale);
+            graphics.setStroke(new BasicStroke(
+                    (float) (weight * scale),
+                    BasicStroke.CAP_BUTT,
+                    BasicStroke.JOIN_ROUND,
+                    1,
+                    dashed ? new float[] {dash, dash * 0.8f} : null,
+                    0));
+            graphics.setColor(color);
+            double corner = Math.min(view.cell() * 0.25, 14 * scale);
+            graphics.draw(new RoundRectangle2D.Double(box.x, box.y, box.width, box.height, corner, corner));
+        }
+    }
+
+    public void tint(Rectangle box, Color color, double opacity) {
+        graphics.setColor(new Color(color.getRed(), color.getGreen(), color.getBlue(), (int) (255 * opacity)));
+        graphics.fillRect(box.x, box.y, box.width, box.height);
+    }
+
+    /** Writes a sign in the middle of a rectangle. */
+    public void sign(Rectangle box, String text, Color color) {
+        graphics.setFont(Fonts.bold(text, Math.min(box.width, box.height) * 0.45f));
+        graphics.setColor(color);
+        centred(text, box.getCenterX(), box.getCenterY());
+    }
+
+    public int points(double size) {
+        return Math.max(1, (int) Math.round(size * scale));
+    }
+
+    private void badge(Cell cell, String text, boolean lit) {
+        boolean small = view.cell() < 44 * scale;
+        Font font = Fonts.bold(text, (float) ((small ? 8.5 : 10.5) * scale));
+        graphics.setFont(font);
+        int height = points(small ? 13 : 17);
+        int width = Math.max(height, graphics.getFontMetrics().stringWidth(text) + points(8));
+        double x = view.x(cell.x()) - height * 0.4;
+        double y = view.y(cell.y()) - height * 0.4;
+        graphics.setColor(lit ? theme.accent() : theme.badge());
+        graphics.fill(new RoundRectangle2D.Double(x, y, width, height, height, height));
+        graphics.setColor(lit ? theme.floor() : theme.badgeText());
+        centred(text, x + width / 2.0, y + height / 2.0);
+    }
+
+    private void centred(String text, double x, double y) {
+        FontMetrics metrics = graphics.getFontMetrics();
+        graphics.drawString(text, (int) Math.round(x - metrics.stringWidth(text) / 2.0), (int)
+                Math.round(y + graphics.getFont().getSize2D() * 0.36));
+    }
+}

@@ -1,0 +1,192 @@
+package dev.miau.editor.ui.actions;
+
+import static dev.miau.editor.ui.actions.ActionId.Group.EDIT;
+import static dev.miau.editor.ui.actions.ActionId.Group.FILE;
+import static dev.miau.editor.ui.actions.ActionId.Group.HELP;
+import static dev.miau.editor.ui.actions.ActionId.Group.LEVEL;
+import static dev.miau.editor.ui.actions.ActionId.Group.PLAY;
+import static dev.miau.editor.ui.actions.ActionId.Group.TOOLS;
+import static dev.miau.editor.ui.actions.ActionId.Group.VIEW;
+import static dev.miau.editor.ui.actions.ActionId.When.ALWAYS;
+import static dev.miau.editor.ui.actions.ActionId.When.EDITING;
+import static dev.miau.editor.ui.actions.ActionId.When.NOT_TYPING;
+import static dev.miau.editor.ui.actions.ActionId.When.PLAYING;
+
+import dev.miau.editor.text.Phrases;
+import java.util.Locale;
+
+/**
+ * Every action, declared once. The menus, the tool bar, the command palette and the shortcut sheet all come from this
+ * list. A new section number puts a line in the menu. {@code Shortcut} is Ctrl, or Cmd on macOS.
+ */
+public enum ActionId {
+    NEW_WORLD(FILE, 1, "New world", ALWAYS, "Shortcut+N"),
+    OPEN(FILE, 1, "Open…", ALWAYS, "Shortcut+O"),
+    RELOAD(FILE, 1, "Reload from disk", ALWAYS, ""),
+    RECOVER(FILE, 1, "Recover unsaved work…", ALWAYS, ""),
+    SAVE(FILE, 2, "Save", ALWAYS, "Shortcut+S"),
+    SAVE_AS(FILE, 2, "Save as…", ALWAYS, "Shortcut+Shift+S"),
+    IMPORT(FILE, 3, "Import…", ALWAYS, ""),
+    EXPORT(FILE, 3, "Export fixture…", ALWAYS, "Shortcut+E"),
+    EXPORT_IMAGE(FILE, 3, "Export image…", ALWAYS, "Shortcut+Shift+E"),
+    QUIT(FILE, 4, "Quit", ALWAYS, "Shortcut+Q"),
+
+    UNDO(EDIT, 1, "Undo", NOT_TYPING, "Shortcut+Z"),
+    REDO(EDIT, 1, "Redo", NOT_TYPING, "Shortcut+Shift+Z, Shortcut+Y"),
+    CUT(EDIT, 2, "Cut", EDITING, "Shortcut+X"),
+    COPY(EDIT, 2, "Copy", NOT_TYPING, "Shortcut+C"),
+    PASTE(EDIT, 2, "Paste", EDITING, "Shortcut+V"),
+    DUPLICATE(EDIT, 2, "Duplicate", EDITING, "Shortcut+D"),
+    DELETE(EDIT, 2, "Delete", EDITING, "Delete, Backspace"),
+    SELECT_ALL(EDIT, 3, "Select all", EDITING, "Shortcut+A"),
+    SELECT_NONE(EDIT, 3, "Select nothing", EDITING, "Esc"),
+    RENAME_NOUN(EDIT, 4, "Rename a noun…", ALWAYS, "Shortcut+Shift+R"),
+    COPY_LEDGER(EDIT, 4, "Copy the ledger as text", ALWAYS, "Shortcut+Shift+C"),
+
+    SELECT(TOOLS, 1, "Select", EDITING, "R"),
+    BRUSH(TOOLS, 1, "Brush", EDITING, "B"),
+    TYPE(TOOLS, 1, "Type", EDITING, "T"),
+    RECTANGLE(TOOLS, 1, "Rectangle", EDITING, "P"),
+    FILL(TOOLS, 1, "Fill", EDITING, "F"),
+    ERASE(TOOLS, 1, "Erase", EDITING, "E"),
+    PICK(TOOLS, 2, "Pick from the board", EDITING, "I"),
+    SEARCH_PALETTE(TOOLS, 2, "Search the palette", ALWAYS, "Shortcut+K"),
+    REPLACE(TOOLS, 3, "Replace what is in the cell", EDITING, "O"),
+    LAYER_ALL(TOOLS, 4, "Select and erase everything", EDITING, "1"),
+    LAYER_WORDS(TOOLS, 4, "Select and erase only words", EDITING, "2"),
+    LAYER_OBJECTS(TOOLS, 4, "Select and erase only objects", EDITING, "3"),
+
+    ZOOM_IN(VIEW, 1, "Zoom in", ALWAYS, "Shortcut+Equals, Shortcut+Plus, Shortcut+Add"),
+    ZOOM_OUT(VIEW, 1, "Zoom out", ALWAYS, "Shortcut+Minus, Shortcut+Subtract"),
+    FIT(VIEW, 1, "Fit to window", ALWAYS, "Shortcut+0"),
+    GO_TO_BOARD(VIEW, 2, "Go to the board", ALWAYS, "F6"),
+    GO_TO_MENUS(VIEW, 2, "Go to the menus", ALWAYS, "F10"),
+    FILTER_LEDGER(VIEW, 2, "Filter the ledger", ALWAYS, "Shortcut+F"),
+    SHOW_CELL(VIEW, 2, "Cell inspector", ALWAYS, "Shortcut+1"),
+    SHOW_MECHANICS(VIEW, 2, "Mechanics inspector", ALWAYS, "Shortcut+2"),
+    SHOW_LEVEL(VIEW, 2, "Level inspector", ALWAYS, "Shortcut+3"),
+    SHOW_PROBLEMS(VIEW, 2, "Problems", ALWAYS, "Shortcut+4"),
+    SHOW_SOLVER(VIEW, 2, "Solver", ALWAYS, "Shortcut+5"),
+    DRAW_ROUTE(VIEW, 3, "Draw the route on the board", ALWAYS, "Shortcut+T"),
+    ANIMATE(VIEW, 3, "Animate play", ALWAYS, ""),
+    LIGHT_THEME(VIEW, 3, "Light theme", ALWAYS, "Shortcut+Shift+L"),
+
+    ADD_LEVEL(LEVEL, 1, "Add a level", ALWAYS, "Shortcut+Shift+N"),
+    DUPLICATE_LEVEL(LEVEL, 1, "Duplicate the level", ALWAYS, "Shortcut+Shift+D"),
+    RENAME_LEVEL(LEVEL, 1, "Rename the level", ALWAYS, "F2"),
+    DELETE_LEVEL(LEVEL, 1, "Delete the level", ALWAYS, ""),
+    PREVIOUS_LEVEL(LEVEL, 2, "Previous level", NOT_TYPING, "Page Up"),
+    NEXT_LEVEL(LEVEL, 2, "Next level", NOT_TYPING, "Page Down"),
+    LEVEL_UP(LEVEL, 2, "Move the level up", NOT_TYPING, "Shift+Page Up"),
+    LEVEL_DOWN(LEVEL, 2, "Move the level down", NOT_TYPING, "Shift+Page Down"),
+    RESIZE(LEVEL, 3, "Resize…", ALWAYS, "Shortcut+R"),
+    INSERT_ROW(LEVEL, 3, "Insert a row at the cursor", EDITING, "Shortcut+I"),
+    INSERT_COLUMN(LEVEL, 3, "Insert a column at the cursor", EDITING, "Shortcut+Shift+I"),
+    DELETE_ROW(LEVEL, 3, "Delete the cursor's row", EDITING, "Shortcut+Delete"),
+    DELETE_COLUMN(LEVEL, 3, "Delete the cursor's column", EDITING, "Shortcut+Shift+Delete"),
+
+    TOGGLE_PLAY(PLAY, 1, "Play the level", ALWAYS, "F5, Shortcut+Enter"),
+    MOVE_UP(PLAY, 2, "Move up", PLAYING, "Up, W"),
+    MOVE_DOWN(PLAY, 2, "Move down", PLAYING, "Down, S"),
+    MOVE_LEFT(PLAY, 2, "Move left", PLAYING, "Left, A"),
+    MOVE_RIGHT(PLAY, 2, "Move right", PLAYING, "Right, D"),
+    RESTART(PLAY, 3, "Restart", PLAYING, "R, Home"),
+    STEP_BACK(PLAY, 3, "Step back", PLAYING, "Z"),
+    STEP_FORWARD(PLAY, 3, "Step forward", PLAYING, "X"),
+    TO_END(PLAY, 3, "Go to the end", PLAYING, "End"),
+    RUN(PLAY, 3, "Run or pause", PLAYING, "P"),
+    PHASE_BACK(PLAY, 3, "Previous phase", PLAYING, "Comma"),
+    PHASE_FORWARD(PLAY, 3, "Next phase", PLAYING, "Period"),
+    KEEP_ROUTE(PLAY, 4, "Keep as expectedRoute", PLAYING, "K"),
+    PIN_ROUTE(PLAY, 4, "Pin as a regression fixture", PLAYING, "Shift+K"),
+    TYPE_ROUTE(PLAY, 4, "Type or paste a route…", ALWAYS, "Shortcut+L"),
+    STORED_ROUTE(PLAY, 4, "Show expectedRoute", ALWAYS, ""),
+    ACCEPT_CHANGES(PLAY, 4, "Accept the route's new results", ALWAYS, ""),
+    UNPIN_ROUTE(PLAY, 4, "Remove expectedOutcome", ALWAYS, ""),
+    CLEAR_ROUTE(PLAY, 4, "Remove expectedRoute", ALWAYS, ""),
+    COPY_POSITION(PLAY, 5, "Copy this position to a new level", ALWAYS, ""),
+
+    SOLVE(Group.SOLVE, 1, "Solve", ALWAYS, "F7"),
+    FIND_SHORTCUTS(Group.SOLVE, 1, "Find shortcuts", ALWAYS, "F8"),
+    CANCEL_SEARCH(Group.SOLVE, 1, "Cancel the search", ALWAYS, "Shift+F7"),
+    HINT(Group.SOLVE, 2, "Hint from this position", PLAYING, "H"),
+    SEARCH_AFTER_EDITS(Group.SOLVE, 3, "Search in the background", ALWAYS, ""),
+
+    COMMANDS(HELP, 1, "Command palette…", ALWAYS, "Shortcut+Shift+P"),
+    SHORTCUTS(HELP, 1, "Keys and gestures", ALWAYS, "F1"),
+    TIPS(HELP, 1, "Tips for a new author", ALWAYS, ""),
+    ABOUT(HELP, 2, "About Miau Editor", ALWAYS, "");
+
+    /** The menus, in their order. */
+    public enum Group {
+        FILE,
+        EDIT,
+        TOOLS,
+        VIEW,
+        LEVEL,
+        PLAY,
+        SOLVE,
+        HELP;
+
+        public String label() {
+            return Phrases.capital(name().toLowerCase(Locale.ROOT));
+        }
+    }
+
+    /** When an action's keys work. Only those that work always do so in a text field. */
+    public enum When {
+        ALWAYS,
+        NOT_TYPING,
+        EDITING,
+        PLAYING;
+
+        public boolean allows(boolean playing, boolean typing) {
+            return this == ALWAYS || (!typing && (this == NOT_TYPING || playing == (this == PLAYING)));
+        }
+
+        boolean overlaps(When other) {
+            return (allows(true, false) && other.allows(true, false))
+                    || (allows(false, false) && other.allows(false, false));
+        }
+    }
+
+    private final Group group;
+    private final int section;
+    private final String label;
+    private final When when;
+    private final String keys;
+
+    ActionId(Group group, int section, String label, When when, String keys) {
+        this.group = group;
+        this.section = section;
+        this.label = label;
+        this.when = when;
+        this.keys = keys;
+    }
+
+    public Group group() {
+        return group;
+    }
+
+    public int section() {
+        return section;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public When when() {
+        return when;
+    }
+
+    /** Returns the keys as they are declared. What they are now is for the {@link Keymap} to say. */
+    String usualKeys() {
+        return keys;
+    }
+
+    /** Returns the id of the action's buttons. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

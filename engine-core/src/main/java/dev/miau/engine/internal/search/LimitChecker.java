@@ -1,0 +1,53 @@
+package dev.miau.engine.internal.search;
+
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** Holds one search to its allowance. */
+final class LimitChecker {
+    private static final long NANOS_BETWEEN_REPORTS = 100_000_000;
+
+    /** What the program itself needs of the heap. More is mostly the garbage of an earlier search, which costs no room. */
+    private static final AtomicLong LEAST_IN_USE = new AtomicLong(Long.MAX_VALUE);
+
+    private final SearchLimits limits;
+    private long nextReport = System.nanoTime() + NANOS_BETWEEN_REPORTS;
+    private final long mostBytes;
+    private SearchResult.@Nullable End limit;
+
+    LimitChecker(SearchLimits limits) {
+        this.limits = limits;
+        Runtime runtime = Runtime.getRuntime();
+        long inUse = LEAST_IN_USE.accumulateAndGet(runtime.totalMemory() - runtime.freeMemory(), Math::min);
+        mostBytes = Math.min(limits.bytes(), (long) (limits.heapShare() * (runtime.maxMemory() - inUse)));
+    }
+
+    /** Returns the limit that was met, if any. */
+    SearchResult.@Nullable End limit() {
+        return limit;
+    }
+
+    boolean allowsStates(long states) {
+        if (states > limits.states()) {
+            limit = SearchResult.End.STATES;
+        }
+        return limit == null;
+    }
+
+    /** Reports progress if it is time to, and returns whether the search may go on. */
+    boolean check(PositionStore store, long bytes, int ruledOut) {
+        long now = System.nanoTime();
+        if (now - nextReport > 0) {
+            nextReport = now + NANOS_BETWEEN_REPORTS;
+            limits.watcher().progress(store.size(), ruledOut);
+        }
+        if (Thread.currentThread().isInterrupted()) {
+            limit = SearchResult.End.INTERRUPT;
+        } else if (now - limits.deadline() > 0) {
+            limit = SearchResult.End.TIME;
+        } else if (bytes > mostBytes || store.isNearlyFull()) {
+            limit = SearchResult.End.MEMORY;
+        }
+        return limit == null;
+    }
+}

@@ -1,0 +1,276 @@
+package dev.miau.engine.internal.search;
+
+import dev.miau.engine.internal.board.Board;
+import dev.miau.engine.internal.board.IntList;
+import dev.miau.engine.internal.board.RuleTable;
+import dev.miau.engine.internal.turn.Referee;
+import dev.miau.engine.internal.turn.TurnListener;
+import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Move;
+import java.util.Arrays;
+
+/** One thread's board. It goes to any stored position, tries a move there, and takes the move back. */
+final class SearchBoard implements TurnListener {
+    private final Referee referee;
+    private final Board board;
+    private final RuleTable rules;
+    private final boolean mayPrune;
+    private final int cellBits;
+    private final int symbolCount;
+    private final IntList removed = new IntList();
+    private final IntList winningPairs = new IntList();
+
+    // The things that the move being tried has changed, and each one's type and cell before it.
+    private final int[] touched;
+    private final int[] oldTypes;
+    private final int[] oldCells;
+    private int touchedCount;
+    private int changesHeard;
+
+    private final PositionDelta changes;
+    private final PositionDelta tried;
+    private PositionDelta here;
+    private PositionDelta target;
+    private boolean crumbled;
+    private boolean positionIsKnown;
+
+    /** The symbols of the words that the move has shifted, as bits. */
+    private long movedWords;
+
+    private boolean onlyMoved;
+
+    SearchBoard(Level level) {
+        referee = new Referee(level, level.things());
+        board = referee.board();
+        rules = referee.rules();
+        mayPrune = PruningScope.covers(level);
+        cellBits = Integer.SIZE - Integer.numberOfLeadingZeros(board.cellCount() - 1);
+        symbolCount = board.symbols().count();
+        if (((long) symbolCount << cellBits) * 4 >= PositionDelta.CODES) {
+            throw new IllegalArgumentException(level.id() + ": too many different nouns to search: " + symbolCount);
+        }
+        int things = board.thingCount();
+        touched = new int[things];
+        oldTypes = new int[things];
+        oldCells = new int[things];
+        Arrays.fill(oldCells, Board.NONE);
+        changes = new PositionDelta(things);
+        tried = new PositionDelta(things);
+        here = new PositionDelta(things);
+        target = new PositionDelta(things);
+    }
+
+    Referee referee() {
+        return referee;
+    }
+
+    boolean mayPrune() {
+        return mayPrune;
+    }
+
+    /** Returns the symbol of the word that a code is about. Words have the lowest codes, and objects give larger numbers. */
+    int wordOf(int code) {
+        return code >> 1 >> cellBits;
+    }
+
+    /** Returns the position that the cursor went to, without the move being tried. */
+    PositionDelta here() {
+        return here;
+    }
+
+    void goTo(PositionStore store, int node) {
+        store.read(node, target);
+        changes.setToDifference(target, here);
+        for (int i = 0; i < changes.size(); i++) {
+            int code = changes.get(i);
+            if ((code & 1) == 0) {
+                int type = typeOf(code);
+                int thing = board.firstIn(cellOf(code));
+                while (board.type(thing) != type) {
+                    thing = board.nextInCell(thing);
+                }
+                board.remove(thing);
+                removed.add(thing);
+            }
+        }
+        for (int i = 0; i < changes.size(); i++) {
+            int code = changes.get(i);
+            if ((code & 1) != 0) {
+                board.restore(removed.removeLast(), typeOf(code), cellOf(code));
+            }
+        }
+        PositionDelta spare = here;
+        here = target;
+        target = spare;
+    }
+
+    /** Returns false if the move is rejected. Otherwise {@link #takeBack} must follow. */
+    boolean play(Move move) {
+        referee.resume(here.size() > 0);
+        winningPairs.clear();
+        crumbled = false;
+        positionIsKnown = false;
+        movedWords = 0;
+        onlyMoved = true;
+        changesHeard = board.changes();
+        boolean accepted = referee.play(move, this);
+        if (changesHeard != board.changes()) {
+            throw new IllegalStateException("a phase changed the board without telling its listener");
+        }
+        return accepted;
+    }
+
+    /** Returns the position that the move led to. */
+    PositionDelta position() {
+        if (!positionIsKnown) {
+            positionIsKnown = true;
+            changes.clear();
+            for (int i = 0; i < touchedCount; i++) {
+                int thing = touched[i];
+                changes.add(code(oldTypes[thing], oldCells[thing]));
+                if (board.cell(thing) != Board.NONE) {
+                    changes.add(code(board.type(thing), board.cell(thing)) + 1);
+                }
+            }
+            changes.sort();
+            tried.setToSum(here, changes);
+        }
+        return tried;
+    }
+
+    /** Returns whether the move shifted a word with one of these symbols, or did more than shift things. */
+    boolean changedAny(long words) {
+        return !onlyMoved || (movedWords & words) != 0;
+    }
+
+    /**
+     * Returns the moves that need no trying after this one, as bits, if it was a plain walk: every YOU object, and nothing
+     * else, went from a cell of its own to a cell of its own. The opposite move only undoes that. A turn that rounds an
+     * empty corner gives the same as the other way round it, which comes first in the order U, D, L, R if this move is across.
+     */
+    int needlessAfter(int move) {
+        if (!mayPrune || !onlyMoved || movedWords != 0) {
+            return 0;
+        }
+        int needless = move < Expander.FIRST_ACROSS ? 0 : (1 << Expander.FIRST_ACROSS) - 1;
+        int stride = board.stride();
+        int walkers = 0;
+        IntList nouns = rules.youNouns();
+        for (int i = 0; i < nouns.size(); i++) {
+            for (int you = board.firstObject(nouns.get(i)); you != Board.NONE; you = board.nextAlike(you)) {
+                int before = oldCells[you];
+                if (before == Board.NONE || board.firstIn(before) != Board.NONE || board.hasCompany(you)) {
+                    return 0;
+                }
+                if (needless != 0) {
+                    int now = board.cell(you);
+                    needless &= (board.isVacant(before - stride) && board.isVacant(now - stride) ? 1 : 0)
+                            | (board.isVacant(before + stride) && board.isVacant(now + stride) ? 2 : 0);
+                }
+                walkers++;
+            }
+        }
+        return walkers == touchedCount ? needless | (1 << (move ^ 1)) : 0;
+    }
+
+    boolean anythingCrumbled() {
+        return crumbled;
+    }
+
+    /** Returns the YOU noun and the WIN noun of each contact that won, one after the other. */
+    IntList winningPairs() {
+        return winningPairs;
+    }
+
+    void takeBack() {
+        while (touchedCount > 0) {
+            int thing = touched[--touchedCount];
+            if (board.cell(thing) != Board.NONE) {
+                board.remove(thing);
+            }
+            board.restore(thing, oldTypes[thing], oldCells[thing]);
+            oldCells[thing] = Board.NONE;
+        }
+    }
+
+    @Override
+    public void moved(int thing, int to) {
+        int type = board.type(thing);
+        movedWords |= (long) (type & 1) << (type >> 1);
+        touch(thing);
+    }
+
+    @Override
+    public void transformed(int object, int noun) {
+        change(object);
+    }
+
+    @Override
+    public void crumbled(int object, int noun) {
+        crumbled = true;
+        change(object);
+    }
+
+    @Override
+    public void sunk(int thing, int by) {
+        change(thing);
+    }
+
+    @Override
+    public void defeated(int object, int by) {
+        change(object);
+    }
+
+    @Override
+    public void won(int object, int by) {
+        for (int other = board.firstIn(board.cell(object)); other != Board.NONE; other = board.nextInCell(other)) {
+            if (rules.is(other, RuleTable.WIN)) {
+                winningPairs.add(board.symbol(object));
+                winningPairs.add(board.symbol(other));
+            }
+        }
+    }
+
+    @Override
+    public void blocked(int cell) {}
+
+    @Override
+    public void readAfterMove() {}
+
+    @Override
+    public void frailMover(int object) {}
+
+    @Override
+    public void handover(int object) {}
+
+    @Override
+    public void readAfterContact() {}
+
+    private void change(int thing) {
+        onlyMoved = false;
+        touch(thing);
+    }
+
+    private void touch(int thing) {
+        changesHeard++;
+        if (oldCells[thing] == Board.NONE) {
+            touched[touchedCount++] = thing;
+            oldTypes[thing] = board.type(thing);
+            oldCells[thing] = board.cell(thing);
+        }
+    }
+
+    private int code(int type, int cell) {
+        int rank = (type >> 1) + (~type & 1) * symbolCount;
+        return ((rank << cellBits) | cell) << 1;
+    }
+
+    private int cellOf(int code) {
+        return (code >> 1) & ((1 << cellBits) - 1);
+    }
+
+    private int typeOf(int code) {
+        int rank = wordOf(code);
+        return rank < symbolCount ? rank * 2 + 1 : (rank - symbolCount) * 2;
+    }
+}

@@ -1,0 +1,19 @@
+package dev.miau.engine.internal.search;
+
+/**
+ * What a search may use.
+ *
+ * @param deadline when to give up, by {@link System#nanoTime}
+ * @param states the most positions to store
+ * @param bytes the most memory for them
+ * @param heapShare the same again, as a share of the heap that nothing else needs
+ * @param threads the most threads
+ * @param watcher hears now and then how far the search is
+ */
+public record SearchLimits(long deadline, long states, long bytes, double heapShare, int threads, Watcher watcher) {
+    /** Hears of progress, on the thread that called the search. */
+    public interface Watcher {
+        /** No win has {@code ruledOut} moves or fewer. */
+        void progress(long states, int ruledOut);
+    }
+}

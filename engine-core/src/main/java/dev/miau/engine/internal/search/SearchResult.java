@@ -1,0 +1,28 @@
+package dev.miau.engine.internal.search;
+
+import dev.miau.engine.level.Route;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a search ended.
+ *
+ * @param end why it ended
+ * @param route the win, if it found one
+ * @param ruledOut no win that counts has this many moves or fewer
+ * @param states the positions stored
+ * @param bytes the memory that they took
+ */
+public record SearchResult(End end, @Nullable Route route, int ruledOut, long states, long bytes) {
+    /** Why a search ends. */
+    public enum End {
+        WIN,
+        /** There is no win that counts, of any length. */
+        NO_WIN,
+        /** There is none within the goal's length. */
+        LENGTH,
+        TIME,
+        STATES,
+        MEMORY,
+        INTERRUPT
+    }
+}

@@ -1,0 +1,235 @@
+package dev.miau.engine.internal.search;
+
+import dev.miau.engine.internal.board.Board;
+import dev.miau.engine.internal.board.IntList;
+import dev.miau.engine.internal.board.RuleTable;
+import dev.miau.engine.internal.board.Symbols;
+import dev.miau.engine.internal.turn.Referee;
+import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Mechanic;
+import dev.miau.engine.level.Property;
+import dev.miau.engine.level.Words;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What holds in every game of a level. It starts from the guess that nothing ever moves, and opens each cell that the
+ * guess cannot keep shut: open cells free words, free words make and break rules, and those open more cells.
+ */
+final class StaticAnalysis {
+    /** Sets of nouns are the bits of a long. */
+    private static final int MOST_SYMBOLS = Long.SIZE;
+
+    private static final double MOST_WORK = 1e6;
+    private static final int MOST_ROUNDS = 32;
+
+    private final Board board;
+    private final Symbols symbols;
+    private final int[] leaves;
+
+    /** The level without the words that can move: its rules hold for ever. */
+    private final Referee lasting;
+
+    private final boolean[] open;
+    private final long[] canBecome;
+    private final int[] canBe;
+    private WordReach reach;
+    private long possible;
+    private long changing;
+    private long leftovers;
+
+    private StaticAnalysis(Level level, Board board, boolean mayCrumble) {
+        this.board = board;
+        symbols = board.symbols();
+        lasting = new Referee(level, level.things());
+        open = new boolean[board.cellCount()];
+        reach = new WordReach(open, board.stride());
+        canBecome = new long[symbols.count()];
+        canBe = new int[symbols.count()];
+        leaves = new int[symbols.count()];
+        Mechanic.Frail frail = mayCrumble ? level.frail().orElse(null) : null;
+        for (int noun = 0; noun < leaves.length; noun++) {
+            String leftover = frail == null ? null : frail.leaves().get(symbols.name(noun));
+            leaves[noun] = leftover == null ? Board.NONE : symbols.of(leftover);
+            leftovers |= bit(leaves[noun]);
+        }
+    }
+
+    /** Surveys the level, whose start the board shows. Returns null if that would take too long. */
+    static @Nullable StaticAnalysis of(Level level, Board board, boolean mayCrumble) {
+        if (board.symbols().count() > MOST_SYMBOLS || PlacementFinder.most(board) > MOST_WORK) {
+            return null;
+        }
+        StaticAnalysis analysis = new StaticAnalysis(level, board, mayCrumble);
+        for (int round = 0; round < MOST_ROUNDS; round++) {
+            analysis.findRules();
+            if (!analysis.openCells()) {
+                return analysis;
+            }
+        }
+        return null;
+    }
+
+    /** Returns the set of one symbol, which is empty for {@link Board#NONE}. */
+    static long bit(int symbol) {
+        return symbol == Board.NONE ? 0 : 1L << symbol;
+    }
+
+    static boolean has(long set, int symbol) {
+        return ((set >> symbol) & 1) != 0;
+    }
+
+    WordReach reach() {
+        return reach;
+    }
+
+    /** Returns what the noun's objects crumble to, or {@link Board#NONE}. */
+    int leftover(int noun) {
+        return leaves[noun];
+    }
+
+    /** Returns the words whose places bear on who is YOU or WIN. With an AND about, any word can link a sentence. */
+    long relevantWords() {
+        if (symbols.of(Words.AND) != Board.NONE) {
+            return -1;
+        }
+        return possible
+                | bit(symbols.of(Words.IS))
+                | bit(symbols.of(Property.YOU.name()))
+                | bit(symbols.of(Property.WIN.name()))
+                | bit(symbols.of(Property.FRAIL.name()));
+    }
+
+    /** Returns the nouns that anything crumbles to. */
+    long leftovers() {
+        return leftovers;
+    }
+
+    /** Returns the noun that the placement's rule could turn its subject's objects into, or {@link Board#NONE}. */
+    int result(RulePlacement placement) {
+        if (symbols.property(placement.predicate) == RuleTable.FRAIL) {
+            return leaves[placement.subject];
+        }
+        boolean transforms = symbols.role(placement.predicate) == Symbols.NOUN
+                && !lasting.rules().stays(placement.subject);
+        return transforms ? placement.predicate : Board.NONE;
+    }
+
+    /** Returns the possible nouns whose objects may become something else. */
+    long changingNouns() {
+        return changing & possible;
+    }
+
+    /** Returns whether a cell of the board has a thing that is pushable, or may come to be. */
+    boolean mayHavePushable(Board now, int cell) {
+        for (int thing = now.firstIn(cell); thing != Board.NONE; thing = now.nextInCell(thing)) {
+            if (now.isWord(thing) || (canBe[now.symbol(thing)] & RuleTable.PUSH) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns the nouns that some object has, or may come to have. */
+    long possibleNouns() {
+        return possible;
+    }
+
+    private void findRules() {
+        int count = symbols.count();
+        long nouns = 0;
+        long predicates = 0;
+        for (int symbol = 0; symbol < count; symbol++) {
+            canBecome[symbol] |= bit(symbol);
+            nouns |= symbols.role(symbol) == Symbols.NOUN ? bit(symbol) : 0;
+            predicates |= (symbols.role(symbol) & Symbols.PREDICATE) != 0 ? bit(symbol) : 0;
+        }
+        PlacementFinder placements = new PlacementFinder(board, reach);
+        placements.find(nouns, predicates, Heuristic.NEVER);
+        int[] own = new int[count];
+        for (int i = 0; i < placements.size(); i++) {
+            RulePlacement placement = placements.get(i);
+            own[placement.subject] |= symbols.property(placement.predicate);
+            canBecome[placement.subject] |= bit(result(placement));
+        }
+        for (int via = 0; via < count; via++) {
+            for (int noun = 0; noun < count; noun++) {
+                canBecome[noun] |= has(canBecome[noun], via) ? canBecome[via] : 0;
+            }
+        }
+        for (int noun = 0; noun < count; noun++) {
+            for (long rest = canBecome[noun]; rest != 0; rest &= rest - 1) {
+                canBe[noun] |= own[Long.numberOfTrailingZeros(rest)];
+            }
+            possible |= board.firstObject(noun) != Board.NONE ? canBecome[noun] : 0;
+            changing |= canBecome[noun] != bit(noun) ? bit(noun) : 0;
+        }
+    }
+
+    /** Returns whether any cell was opened. */
+    private boolean openCells() {
+        boolean[] before = open.clone();
+        IntList pending = new IntList();
+        for (int thing = 0; thing < board.thingCount(); thing++) {
+            int properties = board.isWord(thing) ? 0 : canBe[board.symbol(thing)];
+            int cell = board.cell(thing);
+            open[cell] |=
+                    (properties & RuleTable.YOU) != 0 || ((properties & RuleTable.SINK) != 0 && board.isCrowded(cell));
+        }
+        for (int cell = 0; cell < open.length; cell++) {
+            if (open[cell]) {
+                pending.add(cell);
+            }
+        }
+        int[] steps = {1, -1, board.stride(), -board.stride()};
+        while (pending.size() > 0) {
+            int from = pending.removeLast();
+            for (int step : steps) {
+                enter(from + step, step, pending);
+            }
+        }
+        if (Arrays.equals(before, open)) {
+            return false;
+        }
+        reach = new WordReach(open, board.stride());
+        for (int thing = 0; thing < board.thingCount(); thing++) {
+            if (board.isWord(thing) && open[board.cell(thing)] && !before[board.cell(thing)]) {
+                lasting.board().remove(thing);
+            }
+        }
+        lasting.rules().refresh();
+        return true;
+    }
+
+    /** Opens a cell, and those that its words would be pushed through, unless something lasting is in the way. */
+    private void enter(int first, int step, IntList pending) {
+        int last = first;
+        for (; !open[last]; last += step) {
+            if (!board.isOnGrid(last) || hasLastingWall(last)) {
+                return;
+            }
+            if (!board.hasWord(last, Symbols.PREDICATE | Symbols.IS | Symbols.AND)) {
+                break;
+            }
+        }
+        for (int cell = first; cell != last + step; cell += step) {
+            if (!open[cell]) {
+                open[cell] = true;
+                pending.add(cell);
+            }
+        }
+    }
+
+    private boolean hasLastingWall(int cell) {
+        for (int thing = board.firstIn(cell); thing != Board.NONE; thing = board.nextInCell(thing)) {
+            int noun = board.symbol(thing);
+            if (!board.isWord(thing)
+                    && lasting.rules().is(thing, RuleTable.STOP)
+                    && Referee.blocks(canBe[noun])
+                    && canBecome[noun] == bit(noun)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

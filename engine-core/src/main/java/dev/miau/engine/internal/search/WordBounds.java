@@ -1,0 +1,41 @@
+package dev.miau.engine.internal.search;
+
+import dev.miau.engine.internal.board.IntList;
+import org.jspecify.annotations.Nullable;
+
+/** What follows from one arrangement of the words, and the nouns that have objects. Immutable. */
+final class WordBounds {
+    private final int[] words;
+    private final long present;
+    private final int[] prospects;
+    private final int @Nullable [] errands;
+
+    WordBounds(int[] words, long present, int[] prospects, int @Nullable [] errands) {
+        this.words = words;
+        this.present = present;
+        this.prospects = prospects;
+        this.errands = errands;
+    }
+
+    long present() {
+        return present;
+    }
+
+    /** See {@link RuleFormationBound#find}. */
+    int[] prospects() {
+        return prospects;
+    }
+
+    /** See {@link WalkToPushBound#find}. */
+    int @Nullable [] errands() {
+        return errands;
+    }
+
+    boolean isFor(IntList otherWords, long otherPresent) {
+        boolean same = present == otherPresent && words.length == otherWords.size();
+        for (int i = 0; same && i < words.length; i++) {
+            same = words[i] == otherWords.get(i);
+        }
+        return same;
+    }
+}
