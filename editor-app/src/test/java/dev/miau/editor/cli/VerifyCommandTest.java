@@ -1,7 +1,6 @@
 package dev.miau.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -124,9 +123,8 @@ class VerifyCommandTest {
     }
 
     @Test
-    void theSharedWorldsHold() {
-        Path worlds = Path.of("..", "..", "shared", "worlds");
-        assumeTrue(Files.isDirectory(worlds), "there is no shared folder beside the project");
+    void theSampleWorldsHold() {
+        Path worlds = Path.of("..", "sample-worlds", "tidewater.json");
         assertThat(Miau.run("verify", worlds.toString(), "--json").exits(0).each("level"))
                 .contains("one-plank-each", "two-tides", "log-walks-off");
     }

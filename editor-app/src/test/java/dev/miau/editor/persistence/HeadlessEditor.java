@@ -1,7 +1,6 @@
 package dev.miau.editor.persistence;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
+import dev.miau.editor.model.workspace.TestWorkspace;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.engine.level.Prose;
 import dev.miau.engine.level.World;
@@ -10,18 +9,14 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 
 /** An editor with no window. The caller's thread is its UI thread, and its questions are answered from a script. */
 final class HeadlessEditor implements FilePrompts, AutoCloseable {
-    private final BlockingQueue<Runnable> ui = new LinkedBlockingQueue<>();
+    private final TestWorkspace workspace = new TestWorkspace();
     private final Deque<Object> answers = new ArrayDeque<>();
 
-    final Workspace work = Workspace.create(ui::add);
+    final Workspace work = workspace.work();
     final FileController fileController = new FileController(work, this);
     final FileWatch watch = new FileWatch(work, fileController);
     final Autosave autosave;
@@ -75,15 +70,7 @@ final class HeadlessEditor implements FilePrompts, AutoCloseable {
     }
 
     HeadlessEditor settle() {
-        try {
-            for (int steps = 0; !work.workers().isIdle(); steps++) {
-                assertThat(steps).as("the jobs come to an end").isLessThan(10_000);
-                Objects.requireNonNull(ui.poll(1, TimeUnit.MINUTES), "a job never ended")
-                        .run();
-            }
-        } catch (InterruptedException stopped) {
-            throw new AssertionError(stopped);
-        }
+        workspace.settle();
         return this;
     }
 
