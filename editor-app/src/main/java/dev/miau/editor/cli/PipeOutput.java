@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.function.BooleanSupplier;
 
-/** Standard output, which takes no offence when the program that reads it has seen enough, as {@code head} does. */
+/** Standard output. Once the reader of a pipe has closed it, as {@code head} does, the rest is dropped without an error. */
 final class PipeOutput extends OutputStream {
     private final OutputStream out;
     private final BooleanSupplier isPipe;

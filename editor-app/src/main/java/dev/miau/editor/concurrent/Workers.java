@@ -50,7 +50,7 @@ public final class Workers implements AutoCloseable {
         timers.add(ticking);
     }
 
-    /** Hands news to the UI thread. This alone may be called from a job. */
+    /** Runs something on the UI thread. This alone may be called from a job. */
     public void onUi(Runnable work) {
         while (true) {
             try {

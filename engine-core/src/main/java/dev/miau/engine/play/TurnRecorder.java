@@ -36,7 +36,7 @@ final class TurnRecorder implements TurnListener {
         SETTLED
     }
 
-    private record Heard(Stage stage, int order, Event event) {}
+    private record OrderedEvent(Stage stage, int order, Event event) {}
 
     private record Movement(int order, Thing thing, Cell to, boolean walked) {}
 
@@ -45,7 +45,7 @@ final class TurnRecorder implements TurnListener {
     private final Board board;
     private final RuleTable rules;
     private final ThingTable things;
-    private final List<Heard> heard = new ArrayList<>();
+    private final List<OrderedEvent> events = new ArrayList<>();
     private final List<Movement> movements = new ArrayList<>();
     private final List<String> frailMovers = new ArrayList<>();
     private final IntList blockedCells = new IntList();
@@ -77,7 +77,7 @@ final class TurnRecorder implements TurnListener {
     }
 
     List<Event> events() {
-        List<Heard> all = new ArrayList<>(heard);
+        List<OrderedEvent> all = new ArrayList<>(events);
         Map<Cell, String> pushers = new HashMap<>();
         movements.sort(Comparator.comparingInt(Movement::order));
         movements.forEach(
@@ -89,11 +89,11 @@ final class TurnRecorder implements TurnListener {
                     : new Cause(
                             thing.isWord() ? List.of() : List.of(Rule.of(thing.name(), Property.PUSH)),
                             List.of(Objects.requireNonNull(pushers.get(thing.cell()))));
-            all.add(new Heard(
+            all.add(new OrderedEvent(
                     Stage.MOVED, movement.order(), new Event.Moved(thing.id(), thing.cell(), movement.to(), cause)));
         }
-        all.sort(Comparator.comparing(Heard::stage).thenComparingInt(Heard::order));
-        return all.stream().map(Heard::event).toList();
+        all.sort(Comparator.comparing(OrderedEvent::stage).thenComparingInt(OrderedEvent::order));
+        return all.stream().map(OrderedEvent::event).toList();
     }
 
     /** Only for a rejected move, while the board is as it was. */
@@ -131,11 +131,11 @@ final class TurnRecorder implements TurnListener {
     @Override
     public void readAfterMove() {
         Ledger old = readAgain();
-        hearAll(
+        addAll(
                 Stage.REMOVED,
                 RuleChanges.between(
                         old, ledger, wordsGone, (rule, cause) -> new Event.RuleRemoved(rule, Phase.READ, cause)));
-        hearAll(Stage.ADDED, RuleChanges.between(ledger, old, wordsCome, Event.RuleAdded::new));
+        addAll(Stage.ADDED, RuleChanges.between(ledger, old, wordsCome, Event.RuleAdded::new));
     }
 
     @Override
@@ -143,7 +143,8 @@ final class TurnRecorder implements TurnListener {
         Thing before = current(object);
         String to = board.symbols().name(noun);
         Cause cause = new Cause(List.of(new Rule(before.name(), to)), List.of());
-        heard.add(new Heard(Stage.TRANSFORMED, object, new Event.Transformed(before.id(), before.name(), to, cause)));
+        events.add(new OrderedEvent(
+                Stage.TRANSFORMED, object, new Event.Transformed(before.id(), before.name(), to, cause)));
         things.set(live.slot(object), before.withName(to));
     }
 
@@ -154,18 +155,18 @@ final class TurnRecorder implements TurnListener {
 
     @Override
     public void handover(int object) {
-        Cause cause = strain(object);
+        Cause cause = frailCause(object);
         List<String> others = ids(thingsIn(board.cell(object), thing -> thing != object));
-        heard.add(
-                new Heard(Stage.HANDOVER, object, new Event.Handover(live.id(object), cause.things(), others, cause)));
+        events.add(new OrderedEvent(
+                Stage.HANDOVER, object, new Event.Handover(live.id(object), cause.things(), others, cause)));
     }
 
     @Override
     public void crumbled(int object, int noun) {
         Thing before = current(object);
         String to = noun == Board.NONE ? null : board.symbols().name(noun);
-        heard.add(
-                new Heard(Stage.CRUMBLED, object, new Event.Crumbled(before.id(), before.name(), to, strain(object))));
+        events.add(new OrderedEvent(
+                Stage.CRUMBLED, object, new Event.Crumbled(before.id(), before.name(), to, frailCause(object))));
         things.set(live.slot(object), to == null ? null : before.withName(to));
     }
 
@@ -176,26 +177,27 @@ final class TurnRecorder implements TurnListener {
             note(wordsSunk, before.cell(), before);
         }
         Cause cause = new Cause(List.of(rule(by, Property.SINK)), List.of(live.id(by)));
-        heard.add(new Heard(Stage.SUNK, thing, new Event.Sunk(before.id(), cause)));
+        events.add(new OrderedEvent(Stage.SUNK, thing, new Event.Sunk(before.id(), cause)));
         things.set(live.slot(thing), null);
     }
 
     @Override
     public void defeated(int object, int by) {
-        heard.add(new Heard(
+        events.add(new OrderedEvent(
                 Stage.DEFEATED, object, new Event.Defeated(live.id(object), meeting(object, by, Property.DEFEAT))));
         things.set(live.slot(object), null);
     }
 
     @Override
     public void won(int object, int by) {
-        heard.add(new Heard(Stage.WON, object, new Event.Won(live.id(object), meeting(object, by, Property.WIN))));
+        events.add(
+                new OrderedEvent(Stage.WON, object, new Event.Won(live.id(object), meeting(object, by, Property.WIN))));
     }
 
     @Override
     public void readAfterContact() {
         Ledger old = readAgain();
-        hearAll(
+        addAll(
                 Stage.SETTLED,
                 RuleChanges.between(
                         old, ledger, wordsSunk, (rule, cause) -> new Event.RuleRemoved(rule, Phase.SETTLE, cause)));
@@ -208,11 +210,11 @@ final class TurnRecorder implements TurnListener {
         return old;
     }
 
-    private void hearAll(Stage stage, List<Event> ordered) {
-        ordered.forEach(event -> heard.add(new Heard(stage, 0, event)));
+    private void addAll(Stage stage, List<Event> ordered) {
+        ordered.forEach(event -> events.add(new OrderedEvent(stage, 0, event)));
     }
 
-    private Cause strain(int object) {
+    private Cause frailCause(int object) {
         List<String> left = departed.getOrDefault(current(object).cell(), List.of());
         return new Cause(
                 List.of(rule(object, Property.FRAIL)), left.stream().sorted().toList());

@@ -118,11 +118,11 @@ final class NearMissFinder {
     }
 
     private void add(NearMiss.Kind kind, int first, int last, int step, int pivot, int gap) {
-        boolean news = false;
+        boolean hasUnreadWord = false;
         for (int cell = first; cell <= last; cell += step) {
-            news |= cell != gap && !read.has(cell);
+            hasUnreadWord |= cell != gap && !read.has(cell);
         }
-        if (!news) {
+        if (!hasUnreadWord) {
             return;
         }
         List<String> texts = new ArrayList<>();

@@ -7,7 +7,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 public final class Signal {
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
-    /** Ends one listener's hearing. */
+    /** Removes one listener. */
     public interface Subscription {
         void cancel();
     }

@@ -33,15 +33,15 @@ public final class ThingEdits {
      *
      * @param replace whether everything else in their cells is removed
      */
-    public static Snapshot place(Snapshot snapshot, List<Thing> newcomers, boolean replace) {
+    public static Snapshot place(Snapshot snapshot, List<Thing> placed, boolean replace) {
         Level level = snapshot.level();
         Set<Cell> cells = new HashSet<>();
         Set<Spot> wanted = new HashSet<>();
-        for (Thing thing : onGrid(newcomers, level)) {
+        for (Thing thing : onGrid(placed, level)) {
             cells.add(thing.cell());
             wanted.add(Spot.of(thing));
         }
-        List<Thing> things = new ArrayList<>(level.things().size() + newcomers.size());
+        List<Thing> things = new ArrayList<>(level.things().size() + placed.size());
         Set<Spot> present = new HashSet<>();
         for (Thing thing : level.things()) {
             if (!cells.contains(thing.cell())) {
@@ -52,7 +52,7 @@ public final class ThingEdits {
             }
         }
         Ids ids = new Ids(level.things());
-        for (Thing thing : newcomers) {
+        for (Thing thing : placed) {
             if (level.contains(thing.cell()) && !present.contains(Spot.of(thing))) {
                 things.add(thing.withId(ids.next(thing.kind(), thing.name())));
             }
@@ -67,9 +67,9 @@ public final class ThingEdits {
         return snapshot.withThings(things);
     }
 
-    public static Snapshot erase(Snapshot snapshot, Predicate<Thing> doomed) {
+    public static Snapshot erase(Snapshot snapshot, Predicate<Thing> removed) {
         return snapshot.withThings(
-                snapshot.level().things().stream().filter(doomed.negate()).toList());
+                snapshot.level().things().stream().filter(removed.negate()).toList());
     }
 
     /** Swaps one thing for another, or with null removes it. Of two that are equal in all, it takes the later. */
@@ -154,10 +154,10 @@ public final class ThingEdits {
         Level old = snapshot.level();
         Level grown = old.withSize(Math.max(old.width(), board.width()), Math.max(old.height(), board.height()));
         Cell corner = new Area(0, 0, grown.width() - board.width(), grown.height() - board.height()).clamp(near);
-        List<Thing> newcomers = board.things().stream()
+        List<Thing> placed = board.things().stream()
                 .map(thing -> thing.withCell(thing.cell().plus(corner.x(), corner.y())))
                 .toList();
-        Snapshot pasted = place(snapshot.withLevel(grown), newcomers, replace);
+        Snapshot pasted = place(snapshot.withLevel(grown), placed, replace);
         Set<Thing> added = new HashSet<>(pasted.level().things());
         old.things().forEach(added::remove);
         return pasted.withSelection(new Selection(added, corner, Area.of(board).plus(corner.x(), corner.y())));

@@ -25,7 +25,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays the level on show, without changing it. The tape holds the stored route until the author plays something
+ * Plays the level on show, without changing it. The timeline holds the stored route until the author plays something
  * else, and is played afresh in the background after each edit. Commands given meanwhile wait their turn.
  */
 public final class Playtest {
@@ -47,7 +47,7 @@ public final class Playtest {
     /** The author's own moves, or null to follow the stored route. */
     private @Nullable List<Move> own;
 
-    /** Outlasts an edit that cuts the tape short, so that undoing the edit brings the author back. */
+    /** Outlasts an edit that cuts the timeline short, so that undoing the edit brings the author back. */
     private int wantedTurn;
 
     public Playtest(Document document, Notices notices, Workers workers) {
@@ -70,19 +70,19 @@ public final class Playtest {
         return Optional.ofNullable(playCursor);
     }
 
-    /** Returns the moment that the board shows: none while editing. */
+    /** Returns the place in the route that the board shows: none while editing. */
     public Optional<PlayCursor> shown() {
         return playCursor()
                 .filter(it -> playing
                         && Identity.same(it.timeline().level(), document.now().level()));
     }
 
-    /** Returns whether commands are waiting for the tape. */
+    /** Returns whether commands are waiting for the timeline. */
     public boolean isCatchingUp() {
         return playing && lane.isBusy();
     }
 
-    /** Returns whether the tape holds something else than the stored route. */
+    /** Returns whether the timeline holds something other than the stored route. */
     public boolean isBranched() {
         return own != null && !own.equals(stored(document.now().fixture()));
     }
@@ -159,7 +159,7 @@ public final class Playtest {
         });
     }
 
-    /** Puts another route on the tape, or with null the stored one, and goes to a turn of it. */
+    /** Puts another route on the timeline, or with null the stored one, and goes to a turn of it. */
     public void load(@Nullable Route route, int turn) {
         own = route == null ? null : route.moves();
         playing = true;
@@ -168,7 +168,7 @@ public final class Playtest {
         seek(turn);
     }
 
-    /** Starts playing if need be, and runs the command once the tape is up to date. */
+    /** Starts playing if need be, and runs the command once the timeline is up to date. */
     public void command(Consumer<PlayCursor> command) {
         setPlaying(true);
         if (playCursor == null || lane.isBusy()) {

@@ -3,7 +3,7 @@ package dev.miau.editor.model.tools;
 import dev.miau.editor.model.document.Signal;
 import dev.miau.editor.model.edits.Stamp;
 
-/** The tool in hand, and its settings. */
+/** The chosen tool, and its settings. */
 public final class ToolSettings {
     private final Signal changed = new Signal();
     private ToolKind tool = ToolKind.BRUSH;
@@ -37,7 +37,7 @@ public final class ToolSettings {
         changed.fire();
     }
 
-    /** Chooses what to place, and takes up the brush unless a tool that places is in hand. */
+    /** Chooses what to place, and switches to the brush unless the chosen tool places things. */
     public void pick(Stamp other) {
         stamp = other;
         use(tool.paints() ? tool : ToolKind.BRUSH);

@@ -21,7 +21,7 @@ import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The position that the board, the ledger and the inspector show: the level being edited, or a moment of its play. */
+/** The position that the board, the ledger and the inspector show: the level being edited, or a turn of its play. */
 public final class DisplayedPosition {
     /** Reading more words than this could take longer than a frame or two, so it is done in the background. */
     private static final int MOST_WORDS_AT_ONCE = 30_000;
@@ -103,7 +103,7 @@ public final class DisplayedPosition {
     private void showLevel(Level next, boolean edited) {
         Position old = position;
         Document.Gesture current = document.lastGesture().orElse(null);
-        // Half-typed words and cells passed in a drag are no news, so a gesture is compared with its start.
+        // A gesture is compared with its start, so that half-typed words do not show as rules gained and lost.
         Ledger before = current != null && Identity.same(current, gesture) ? earlier : old.ledger();
         gesture = current;
         CellIndex cells = old.cells().after(next);

@@ -2,7 +2,7 @@ package dev.miau.editor.model.workspace;
 
 import dev.miau.editor.model.document.Signal;
 
-/** What is pointed out now. Views share it, so that none has to know another. */
+/** What is highlighted now. Views share it, so that none has to know another. */
 public final class Highlighter {
     private final Signal changed = new Signal();
     private final Signal revealed = new Signal();
@@ -20,7 +20,7 @@ public final class Highlighter {
         return changed;
     }
 
-    /** Fires when the board should scroll to show the light. */
+    /** Fires when the board should scroll to show the highlight. */
     public Signal revealed() {
         return revealed;
     }

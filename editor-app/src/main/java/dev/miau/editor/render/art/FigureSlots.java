@@ -12,7 +12,7 @@ final class FigureSlots {
 
     private FigureSlots() {}
 
-    /** Returns places on terrain, where a lone figure stands smaller so that the terrain can still be told. */
+    /** Returns places on terrain, where a lone figure stands smaller so that the terrain can still be recognised. */
     static List<Place> onGround(List<ObjectGroup> figures) {
         if (figures.size() > 1) {
             return spread(figures.size());

@@ -33,7 +33,7 @@ final class SpritePainter {
         this.halo = halo;
     }
 
-    /** Returns a pen that draws only a sprite's silhouette, a little enlarged, to go behind the sprite. */
+    /** Returns a painter that draws only a sprite's silhouette, a little enlarged, to go behind the sprite. */
     static SpritePainter halo(Graphics2D graphics, Rectangle2D box, Color color) {
         return new SpritePainter(graphics, box, color);
     }

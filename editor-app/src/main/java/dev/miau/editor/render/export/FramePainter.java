@@ -15,7 +15,7 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 
-/** Draws frames on one sheet, as the window would without its rulers and other aids. For one thread. */
+/** Draws frames in one layout, as the window would without its rulers and other aids. For one thread. */
 public final class FramePainter {
     private static final int TEXT_SIZE = 13;
     private static final int LONGEST_TITLE = 160;
@@ -37,7 +37,7 @@ public final class FramePainter {
         return image;
     }
 
-    /** Paints over the whole of an image of the sheet's size. */
+    /** Paints over the whole of an image of the layout's size. */
     void paint(Frame frame, BufferedImage image) {
         new BoardPainter(image, frame.position(), sheet.view(), tiles).paintAll();
         Graphics2D graphics = PixelImages.graphics(image);

@@ -11,7 +11,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.function.IntConsumer;
 
-/** Animates a film, a frame to a turn. Only two frames are in memory at a time. */
+/** Animates a route, a frame to a turn. Only two frames are in memory at a time. */
 public final class GifAnimator {
     /** The file has grown past its limit. */
     public static final class TooLarge extends RuntimeException {

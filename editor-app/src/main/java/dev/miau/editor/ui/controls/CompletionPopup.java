@@ -13,7 +13,10 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Popup;
 
-/** A list of completions under a field. Down and Enter, or a click, take one; Enter alone keeps what was typed. */
+/**
+ * A list of completions under a field. Down and Enter, or a click, take one; Enter alone keeps what was typed.
+ * ControlsFX's autocompletion takes its first entry on Enter and on Tab, so a new noun that begins like a known one could not be typed.
+ */
 public final class CompletionPopup {
     private static final int MOST_SHOWN = 8;
     private static final int ROW_HEIGHT = 26;

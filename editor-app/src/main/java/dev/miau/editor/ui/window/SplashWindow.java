@@ -60,7 +60,7 @@ public final class SplashWindow {
 
     /**
      * Paints the first level in the background, and shows it. The result comes once a frame of it has been drawn, or
-     * of a word of patience if the world is slow to read.
+     * of a loading message if the world is slow to read.
      */
     CompletableFuture<Boolean> preview(CompletableFuture<StartupData> start, Duration longestWait) {
         return start.<@Nullable Node>thenApplyAsync(this::still)

@@ -27,7 +27,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 
-/** The line at the foot of the window: the cell pointed at, the latest notice, and the level's vital signs. */
+/** The line at the foot of the window: the cell pointed at, the latest notice, and the level's state and size. */
 final class StatusLine extends HBox {
     private final Workspace work;
     private final ToolController toolController;

@@ -3,7 +3,7 @@ package dev.miau.engine.internal.search;
 import dev.miau.engine.internal.board.IntList;
 import org.jspecify.annotations.Nullable;
 
-/** Recent outlooks. Threads share them with no lock: an outlook is immutable, and one that is missed is found again. */
+/** Recently computed bounds. Threads share them with no lock: an entry is immutable, and one that is missed is computed again. */
 final class BoundCache {
     private static final int BITS = 15;
 

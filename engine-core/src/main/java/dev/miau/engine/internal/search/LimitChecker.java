@@ -3,7 +3,7 @@ package dev.miau.engine.internal.search;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** Holds one search to its allowance. */
+/** Holds one search to its limits. */
 final class LimitChecker {
     private static final long NANOS_BETWEEN_REPORTS = 100_000_000;
 

@@ -11,15 +11,15 @@ import java.util.Arrays;
  * into line, and each AND on the board lets them stand two cells further apart.
  */
 final class PlacementFinder {
-    /** A word that could stand {@code offset} cells from the IS, and the formation of the two. */
+    /** A word that could stand {@code offset} cells from the IS, and the alignment of the two. */
     private static final class Arm {
-        private final WordAlignment formation;
+        private final WordAlignment alignment;
         private int symbol;
         private int cell;
         private int offset;
 
         Arm(WordReach reach) {
-            formation = new WordAlignment(reach);
+            alignment = new WordAlignment(reach);
         }
     }
 
@@ -37,7 +37,7 @@ final class PlacementFinder {
     private RulePlacement[] found = {};
     private int size;
     private int ands;
-    private int horizon;
+    private int cutoff;
 
     PlacementFinder(Board board, WordReach reach) {
         this.board = board;
@@ -68,7 +68,7 @@ final class PlacementFinder {
     /** Finds the placements of these sets of symbols that take fewer moves than {@code tooMany}. */
     void find(long subjectSymbols, long predicateSymbols, int tooMany) {
         size = 0;
-        horizon = tooMany;
+        cutoff = tooMany;
         list(StaticAnalysis.bit(and), subjects);
         ands = subjects.size() / 2;
         list(subjectSymbols, subjects);
@@ -108,7 +108,7 @@ final class PlacementFinder {
             int y = reach.y[isCell] + dy;
             for (int i = 0; i < end; i += 2) {
                 int cell = words.get(i + 1);
-                if (Math.abs(reach.x[cell] - x) + Math.abs(reach.y[cell] - y) >= horizon || cell == isCell) {
+                if (Math.abs(reach.x[cell] - x) + Math.abs(reach.y[cell] - y) >= cutoff || cell == isCell) {
                     continue;
                 }
                 if (count == arms.length) {
@@ -116,7 +116,7 @@ final class PlacementFinder {
                     arms[count] = new Arm(reach);
                 }
                 Arm arm = arms[count];
-                if (arm.formation.extend(is, cell, dx, dy)) {
+                if (arm.alignment.extend(is, cell, dx, dy)) {
                     arm.symbol = words.get(i);
                     arm.cell = cell;
                     arm.offset = offset;
@@ -134,10 +134,10 @@ final class PlacementFinder {
             Arm head = arms[h];
             for (int t = heads; t < all; t++) {
                 Arm tail = arms[t];
-                if (head.formation.movesWith(tail.formation) < horizon
+                if (head.alignment.movesWith(tail.alignment) < cutoff
                         && tail.cell != head.cell
                         && tail.offset - head.offset <= longest
-                        && whole.extend(head.formation, tail.cell, tail.offset * unitX, tail.offset * unitY)
+                        && whole.extend(head.alignment, tail.cell, tail.offset * unitX, tail.offset * unitY)
                         && whole.hasRoomFor(isCell, 0, 0)
                         && whole.hasRoomFor(head.cell, head.offset * unitX, head.offset * unitY)) {
                     RulePlacement placement = next();

@@ -21,7 +21,7 @@ final class PositionStore {
     private static final int KEY = 2;
     private static final int ALL_MOVES = 15;
 
-    // The details of a node, from the lowest bit: the step that leads to it, the moves found vain, two flags and the
+    // The details of a node, from the lowest bit: the step that leads to it, the moves found useless, two flags and the
     // depth.
     private static final int MOVE_MASK = 3;
     private static final int NEEDLESS_SHIFT = 2;
@@ -120,7 +120,7 @@ final class PositionStore {
         return details(node) & MOVE_MASK;
     }
 
-    /** Returns the moves from the node that are neither needless after its step nor found vain, as bits. */
+    /** Returns the moves from the node that are neither needless after its step nor found useless, as bits. */
     int movesToTry(int node) {
         return ~((details(node) >> NEEDLESS_SHIFT) | (details(node) >> USELESS_SHIFT)) & ALL_MOVES;
     }

@@ -7,7 +7,7 @@ import dev.miau.engine.level.Property;
 import java.util.Arrays;
 
 /**
- * How a game could still be won, going by its words alone. A prospect names two nouns of objects now on the board, and
+ * A lower bound on the moves before the rules of a win hold, going by the words alone. A winning pair is two nouns of objects now on the board, and
  * the moves that must pass before one such object is YOU and the other WIN. One noun twice stands for a single object.
  */
 final class RuleFormationBound {
@@ -37,13 +37,13 @@ final class RuleFormationBound {
     private final IntList found = new IntList();
 
     /** Objects of one noun change together, unless some crumble. */
-    private boolean twinsCanPart;
+    private boolean objectsCanDiverge;
 
     private long present;
     private boolean anyHolds;
 
-    /** The moves of the nearest prospect of a single object: no slower prospect can matter. */
-    private int horizon;
+    /** The moves of the nearest win by a single object: no slower pair can matter. */
+    private int cutoff;
 
     RuleFormationBound(Board board, StaticAnalysis analysis, Goal goal) {
         this.analysis = analysis;
@@ -58,10 +58,10 @@ final class RuleFormationBound {
             if (StaticAnalysis.has(analysis.possibleNouns(), symbol)) {
                 places[symbol] = next;
                 nouns[next++] = symbol;
-                twinsCanPart |= analysis.leftover(symbol) != Board.NONE;
+                objectsCanDiverge |= analysis.leftover(symbol) != Board.NONE;
             }
         }
-        frailBit = twinsCanPart ? StaticAnalysis.bit(symbols.of(Property.FRAIL.name())) : 0;
+        frailBit = objectsCanDiverge ? StaticAnalysis.bit(symbols.of(Property.FRAIL.name())) : 0;
         toBecome = new int[nouns.length * nouns.length];
         toHold = new int[toBecome.length];
         toWin = new int[toBecome.length];
@@ -71,16 +71,16 @@ final class RuleFormationBound {
         }
     }
 
-    static int moves(int prospect) {
-        return prospect >> (2 * NOUN_BITS);
+    static int moves(int pair) {
+        return pair >> (2 * NOUN_BITS);
     }
 
-    static int oneNoun(int prospect) {
-        return (prospect >> NOUN_BITS) & NOUN_MASK;
+    static int oneNoun(int pair) {
+        return (pair >> NOUN_BITS) & NOUN_MASK;
     }
 
-    static int otherNoun(int prospect) {
-        return prospect & NOUN_MASK;
+    static int otherNoun(int pair) {
+        return pair & NOUN_MASK;
     }
 
     /** Returns the predicates whose placements {@link #find} starts from. */
@@ -89,14 +89,14 @@ final class RuleFormationBound {
     }
 
     /**
-     * Returns the prospects of the board as it stands, the nearest first.
+     * Returns the winning pairs of the board as it stands, the nearest first.
      *
      * @param rules placements that include those of {@link #predicates}
      * @param presentNouns the nouns that have objects
      */
     int[] find(PlacementFinder rules, long presentNouns, int tooMany) {
         present = presentNouns;
-        horizon = tooMany;
+        cutoff = tooMany;
         findRules(rules);
         if (!anyHolds) {
             return NOTHING;
@@ -104,7 +104,7 @@ final class RuleFormationBound {
         findChanges();
         Arrays.fill(toWin, Heuristic.NEVER);
         for (int pair = 0; pair < toHold.length; pair++) {
-            if (toHold[pair] != Heuristic.NEVER && toHold[pair] <= horizon) {
+            if (toHold[pair] != Heuristic.NEVER && toHold[pair] <= cutoff) {
                 traceBack(pair / nouns.length, pair % nouns.length, toHold[pair]);
             }
         }
@@ -112,7 +112,7 @@ final class RuleFormationBound {
         for (int one = 0; one < nouns.length; one++) {
             for (int other = one; other < nouns.length; other++) {
                 int moves = Math.min(toWin[at(one, other)], toWin[at(other, one)]);
-                if (moves != Heuristic.NEVER && moves <= horizon) {
+                if (moves != Heuristic.NEVER && moves <= cutoff) {
                     found.add((((moves << NOUN_BITS) | nouns[one]) << NOUN_BITS) | nouns[other]);
                 }
             }
@@ -138,21 +138,21 @@ final class RuleFormationBound {
         }
         you.sort();
         win.sort();
-        for (int i = 0; i < you.size() && you.get(i) >> INDEX_BITS < horizon; i++) {
+        for (int i = 0; i < you.size() && you.get(i) >> INDEX_BITS < cutoff; i++) {
             pairUp(rules.get(you.get(i) & INDEX_MASK), rules);
         }
     }
 
     private void pairUp(RulePlacement first, PlacementFinder rules) {
-        for (int j = 0; j < win.size() && win.get(j) >> INDEX_BITS < horizon; j++) {
+        for (int j = 0; j < win.size() && win.get(j) >> INDEX_BITS < cutoff; j++) {
             RulePlacement second = rules.get(win.get(j) & INDEX_MASK);
             int pair = at(places[first.subject], places[second.subject]);
             int least = Math.max(first.across, second.across) + Math.max(first.down, second.down);
-            if (least < Math.min(toHold[pair], horizon) && counts[pair]) {
+            if (least < Math.min(toHold[pair], cutoff) && counts[pair]) {
                 toHold[pair] = Math.min(toHold[pair], first.movesWith(second, scratch));
-                anyHolds |= toHold[pair] != Heuristic.NEVER && toHold[pair] <= horizon;
+                anyHolds |= toHold[pair] != Heuristic.NEVER && toHold[pair] <= cutoff;
                 if (first.subject == second.subject && StaticAnalysis.has(present, first.subject)) {
-                    horizon = Math.min(horizon, toHold[pair]);
+                    cutoff = Math.min(cutoff, toHold[pair]);
                 }
             }
         }
@@ -161,7 +161,7 @@ final class RuleFormationBound {
     /** A chain of changes has to wait for the slowest of its rules. */
     private void findChanges() {
         Arrays.fill(toBecome, Heuristic.NEVER);
-        placements.find(analysis.changingNouns(), analysis.possibleNouns() | frailBit, horizon);
+        placements.find(analysis.changingNouns(), analysis.possibleNouns() | frailBit, cutoff);
         for (int i = 0; i < placements.size(); i++) {
             RulePlacement change = placements.get(i);
             int noun = analysis.result(change);
@@ -189,11 +189,11 @@ final class RuleFormationBound {
             }
             if (youNoun == winNoun) {
                 toWin[at(one, one)] = Math.min(toWin[at(one, one)], moves);
-                horizon = Math.min(horizon, moves);
+                cutoff = Math.min(cutoff, moves);
                 continue;
             }
             for (int other = 0; other < nouns.length; other++) {
-                if ((other != one || twinsCanPart) && StaticAnalysis.has(present, nouns[other])) {
+                if ((other != one || objectsCanDiverge) && StaticAnalysis.has(present, nouns[other])) {
                     toWin[at(one, other)] =
                             Math.min(toWin[at(one, other)], Math.max(moves, toBecome[at(other, winNoun)]));
                 }

@@ -59,7 +59,7 @@ public final class Search {
             search = new Search(level, goal, limits, shortest);
             return search.run();
         } catch (OutOfMemoryError full) {
-            // Something else took the memory that was at hand. The store must go before anything is allocated.
+            // Something else took the memory that was free. The store must go before anything is allocated.
             int ruledOut = search == null ? 0 : search.ruledOut();
             int states = search == null ? 0 : search.store.size();
             search = null;

@@ -73,7 +73,7 @@ final class SearchBoard implements TurnListener {
         return code >> 1 >> cellBits;
     }
 
-    /** Returns the position that the cursor went to, without the move being tried. */
+    /** Returns the position that the board went to, without the move being tried. */
     PositionDelta here() {
         return here;
     }

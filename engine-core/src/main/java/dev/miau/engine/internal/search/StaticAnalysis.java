@@ -28,7 +28,7 @@ final class StaticAnalysis {
     private final int[] leaves;
 
     /** The level without the words that can move: its rules hold for ever. */
-    private final Referee lasting;
+    private final Referee permanent;
 
     private final boolean[] open;
     private final long[] canBecome;
@@ -41,7 +41,7 @@ final class StaticAnalysis {
     private StaticAnalysis(Level level, Board board, boolean mayCrumble) {
         this.board = board;
         symbols = board.symbols();
-        lasting = new Referee(level, level.things());
+        permanent = new Referee(level, level.things());
         open = new boolean[board.cellCount()];
         reach = new WordReach(open, board.stride());
         canBecome = new long[symbols.count()];
@@ -55,7 +55,7 @@ final class StaticAnalysis {
         }
     }
 
-    /** Surveys the level, whose start the board shows. Returns null if that would take too long. */
+    /** Analyses the level, whose start the board shows. Returns null if that would take too long. */
     static @Nullable StaticAnalysis of(Level level, Board board, boolean mayCrumble) {
         if (board.symbols().count() > MOST_SYMBOLS || PlacementFinder.most(board) > MOST_WORK) {
             return null;
@@ -111,7 +111,7 @@ final class StaticAnalysis {
             return leaves[placement.subject];
         }
         boolean transforms = symbols.role(placement.predicate) == Symbols.NOUN
-                && !lasting.rules().stays(placement.subject);
+                && !permanent.rules().stays(placement.subject);
         return transforms ? placement.predicate : Board.NONE;
     }
 
@@ -194,18 +194,18 @@ final class StaticAnalysis {
         reach = new WordReach(open, board.stride());
         for (int thing = 0; thing < board.thingCount(); thing++) {
             if (board.isWord(thing) && open[board.cell(thing)] && !before[board.cell(thing)]) {
-                lasting.board().remove(thing);
+                permanent.board().remove(thing);
             }
         }
-        lasting.rules().refresh();
+        permanent.rules().refresh();
         return true;
     }
 
-    /** Opens a cell, and those that its words would be pushed through, unless something lasting is in the way. */
+    /** Opens a cell, and those that its words would be pushed through, unless something permanent is in the way. */
     private void enter(int first, int step, IntList pending) {
         int last = first;
         for (; !open[last]; last += step) {
-            if (!board.isOnGrid(last) || hasLastingWall(last)) {
+            if (!board.isOnGrid(last) || hasPermanentWall(last)) {
                 return;
             }
             if (!board.hasWord(last, Symbols.PREDICATE | Symbols.IS | Symbols.AND)) {
@@ -220,11 +220,11 @@ final class StaticAnalysis {
         }
     }
 
-    private boolean hasLastingWall(int cell) {
+    private boolean hasPermanentWall(int cell) {
         for (int thing = board.firstIn(cell); thing != Board.NONE; thing = board.nextInCell(thing)) {
             int noun = board.symbol(thing);
             if (!board.isWord(thing)
-                    && lasting.rules().is(thing, RuleTable.STOP)
+                    && permanent.rules().is(thing, RuleTable.STOP)
                     && Referee.blocks(canBe[noun])
                     && canBecome[noun] == bit(noun)) {
                 return true;

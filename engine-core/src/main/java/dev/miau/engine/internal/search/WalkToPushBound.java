@@ -9,9 +9,9 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The walk that comes before any new way to win. Such a way needs a new rule whose predicate is YOU, WIN, or a noun
+ * A lower bound on the walk before any new way to win. Such a way needs a new rule whose predicate is YOU, WIN, or a noun
  * that is one of those now. Until the first such rule forms, no other object becomes YOU, so the one that is must get
- * behind one of its words. An errand is one such push, packed with the moves that its rule needs from then on.
+ * behind one of its words. Each such push is packed with the moves that its rule needs from then on.
  */
 final class WalkToPushBound {
     // By direction: up, down, left, right.
@@ -54,7 +54,7 @@ final class WalkToPushBound {
     }
 
     /**
-     * Returns the errands, the quickest first, or null if a new way to win may come about with no push.
+     * Returns the pushes, the quickest first, or null if a new way to win may come about with no push.
      *
      * @param placements those whose predicate is YOU, WIN or one of the {@link #nouns}
      */
@@ -89,7 +89,7 @@ final class WalkToPushBound {
         return found.toArray();
     }
 
-    /** Returns the cell of the YOU object, or {@link Board#NONE} if there are several: errands then tell too little to pay. */
+    /** Returns the cell of the YOU object, or {@link Board#NONE} if there are several: this bound is then too weak to be worth its cost. */
     int walker() {
         int cell = Board.NONE;
         IntList nouns = rules.youNouns();
@@ -105,18 +105,18 @@ final class WalkToPushBound {
         return cell;
     }
 
-    /** Returns the fewest moves that any of the errands takes. It stops looking once one takes {@code enough}. */
-    int moves(int[] errands, int walker, int enough, int tooMany) {
+    /** Returns the fewest moves that any of the pushes takes. It stops looking once one takes {@code enough}. */
+    int moves(int[] pushes, int walker, int enough, int tooMany) {
         int x = reach.x[walker];
         int y = reach.y[walker];
         int best = tooMany;
-        for (int i = 0; i < errands.length && errands[i] >> PUSH_BITS < best && best > enough; i++) {
-            int cell = (errands[i] & PUSH_MASK) >> 2;
-            int direction = errands[i] & (DIRECTIONS - 1);
+        for (int i = 0; i < pushes.length && pushes[i] >> PUSH_BITS < best && best > enough; i++) {
+            int cell = (pushes[i] & PUSH_MASK) >> 2;
+            int direction = pushes[i] & (DIRECTIONS - 1);
             int right = reach.x[cell] - x;
             int down = reach.y[cell] - y;
             int ahead = right * DX[direction] + down * DY[direction];
-            int moves = (errands[i] >> PUSH_BITS)
+            int moves = (pushes[i] >> PUSH_BITS)
                     + Math.abs(right * DY[direction] + down * DX[direction])
                     + Math.max(0, 1 - ahead);
             // Things in between pass a push on, and so spare moves.

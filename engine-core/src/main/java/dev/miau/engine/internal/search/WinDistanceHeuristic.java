@@ -4,7 +4,7 @@ import dev.miau.engine.internal.board.Board;
 import dev.miau.engine.internal.board.IntList;
 import org.jspecify.annotations.Nullable;
 
-/** A win waits for its rules, as {@link RuleFormationBound} and {@link WalkToPushBound} count them, and for its two objects to meet. */
+/** A win needs its rules to form, as {@link RuleFormationBound} and {@link WalkToPushBound} bound that, and its two objects to meet. */
 final class WinDistanceHeuristic extends Heuristic {
 
     private static final int MOST_PAIRS = 200;
@@ -16,19 +16,19 @@ final class WinDistanceHeuristic extends Heuristic {
     private final StaticAnalysis analysis;
     private final WordReach reach;
     private final PlacementFinder placements;
-    private final RuleFormationBound prospects;
-    private final WalkToPushBound errands;
+    private final RuleFormationBound ruleBound;
+    private final WalkToPushBound pushBound;
     private final SearchBoard searchBoard;
     private final long relevantWords;
     private final IntList words = new IntList();
-    private final int horizon;
+    private final int cutoff;
     private final BoundCache boundCache;
     private final JitBoundary<WordBounds> lookUp = new JitBoundary<>(after -> boundsOf(after == 1));
     private final JitBoundary<Long> findPlacements = new JitBoundary<>(this::findPlacements);
-    private final JitBoundary<int[]> findProspects;
-    private final JitBoundary<WordBounds> look = new JitBoundary<>(this::look);
+    private final JitBoundary<int[]> findPairs;
+    private final JitBoundary<WordBounds> computeBounds = new JitBoundary<>(this::computeBounds);
 
-    /** The outlook of the position that the cursor went to. Most moves leave it as it is. */
+    /** The bounds of the position that the board went to. Most moves leave them as they are. */
     private @Nullable WordBounds unchanged;
 
     WinDistanceHeuristic(SearchBoard searchBoard, StaticAnalysis analysis, Goal goal, BoundCache boundCache) {
@@ -38,11 +38,11 @@ final class WinDistanceHeuristic extends Heuristic {
         this.analysis = analysis;
         reach = analysis.reach();
         placements = new PlacementFinder(board, reach);
-        prospects = new RuleFormationBound(board, analysis, goal);
-        errands = new WalkToPushBound(searchBoard.referee(), analysis);
+        ruleBound = new RuleFormationBound(board, analysis, goal);
+        pushBound = new WalkToPushBound(searchBoard.referee(), analysis);
         relevantWords = analysis.relevantWords();
-        findProspects = new JitBoundary<>(tooMany -> prospects.find(placements, presentNouns(), tooMany));
-        horizon = chooseHorizon();
+        findPairs = new JitBoundary<>(tooMany -> ruleBound.find(placements, presentNouns(), tooMany));
+        cutoff = chooseCutoff();
     }
 
     @Override
@@ -59,32 +59,33 @@ final class WinDistanceHeuristic extends Heuristic {
             unchanged = changed ? unchanged : bounds;
         }
         int ready = NEVER;
-        int later = horizon;
-        for (int prospect : bounds.prospects()) {
-            int forRules = RuleFormationBound.moves(prospect);
+        int later = cutoff;
+        for (int pair : bounds.winningPairs()) {
+            int forRules = RuleFormationBound.moves(pair);
             if (forRules >= Math.min(ready, later) || ready <= enough || (forRules > 0 && later <= enough)) {
                 break;
             }
-            int moves = Math.max(forRules, distance(prospect));
+            int moves = Math.max(forRules, distance(pair));
             if (forRules == 0) {
                 ready = Math.min(ready, moves);
             } else {
                 later = Math.min(later, moves);
             }
         }
-        int[] pushes = bounds.errands();
+        int[] pushes = bounds.pushes();
         if (later < ready && ready > enough && pushes != null) {
             later = Math.max(
-                    later, errands.moves(pushes, errands.walker(), Math.max(later, enough), Math.min(ready, horizon)));
+                    later,
+                    pushBound.moves(pushes, pushBound.walker(), Math.max(later, enough), Math.min(ready, cutoff)));
         }
         return Math.max(1, Math.min(ready, later));
     }
 
-    private int chooseHorizon() {
+    private int chooseCutoff() {
         findPlacements(NEVER);
-        // With no horizon, a level that cannot be won at all is seen at once.
+        // With no cutoff, a level that cannot be won at all is seen at once.
         if (placements.size() <= NEAREST_PLACEMENTS * 2
-                || prospects.find(placements, presentNouns(), NEVER).length == 0) {
+                || ruleBound.find(placements, presentNouns(), NEVER).length == 0) {
             return NEVER;
         }
         IntList moves = new IntList();
@@ -107,7 +108,7 @@ final class WinDistanceHeuristic extends Heuristic {
         PositionDelta position = after ? searchBoard.position() : searchBoard.here();
         long present = presentNouns();
         words.clear();
-        words.add(errands.walker() == Board.NONE ? 0 : 1);
+        words.add(pushBound.walker() == Board.NONE ? 0 : 1);
         int symbols = board.symbols().count();
         for (int i = 0; i < position.size() && searchBoard.wordOf(position.get(i)) < symbols; i++) {
             if (StaticAnalysis.has(relevantWords, searchBoard.wordOf(position.get(i)))) {
@@ -116,33 +117,33 @@ final class WinDistanceHeuristic extends Heuristic {
         }
         WordBounds known = boundCache.find(words, present);
         if (known == null) {
-            known = look.run(horizon);
+            known = computeBounds.run(cutoff);
             boundCache.keep(words, known);
         }
         return known;
     }
 
-    private WordBounds look(int tooMany) {
+    private WordBounds computeBounds(int tooMany) {
         long nouns = findPlacements.run(tooMany);
-        int[] found = findProspects.run(tooMany);
+        int[] found = findPairs.run(tooMany);
         return new WordBounds(
                 words.toArray(),
                 presentNouns(),
                 found,
-                found.length == 0 || errands.walker() == Board.NONE ? null : errands.find(placements, nouns));
+                found.length == 0 || pushBound.walker() == Board.NONE ? null : pushBound.find(placements, nouns));
     }
 
     /** Returns the nouns that are YOU or WIN now. */
     private long findPlacements(int tooMany) {
-        long nouns = errands.nouns();
-        placements.find(analysis.possibleNouns(), prospects.predicates() | nouns, tooMany);
+        long nouns = pushBound.nouns();
+        placements.find(analysis.possibleNouns(), ruleBound.predicates() | nouns, tooMany);
         return nouns;
     }
 
     /** All that moves in a turn moves the same way, so two objects come at most one step closer. */
-    private int distance(int prospect) {
-        int oneNoun = RuleFormationBound.oneNoun(prospect);
-        int otherNoun = RuleFormationBound.otherNoun(prospect);
+    private int distance(int pair) {
+        int oneNoun = RuleFormationBound.oneNoun(pair);
+        int otherNoun = RuleFormationBound.otherNoun(pair);
         int nearest = oneNoun == otherNoun ? 0 : NEVER;
         int pairs = 0;
         for (int one = board.firstObject(oneNoun); one != Board.NONE && nearest > 0; one = board.nextAlike(one)) {

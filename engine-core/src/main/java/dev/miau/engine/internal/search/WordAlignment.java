@@ -1,13 +1,13 @@
 package dev.miau.engine.internal.search;
 
 /**
- * Words that are to stand at fixed offsets from one spot. Each word votes for the spot that would leave it where it is.
- * A move shifts some of the words by one cell, all the same way, so the spread of the votes shrinks by one at most.
+ * Words that are to stand at fixed offsets from one spot. For each word there is one spot that needs no move of it.
+ * A move shifts some of the words by one cell, all the same way, so the spread of those spots shrinks by one at most.
  */
 final class WordAlignment {
     private final WordReach reach;
 
-    // The box around the votes.
+    // The box around those spots.
     private int minX;
     private int maxX;
     private int minY;
@@ -72,7 +72,7 @@ final class WordAlignment {
         return movesAcross() + movesDown();
     }
 
-    /** Returns the moves that this and another formation about the same spot need together. */
+    /** Returns the moves that this and another alignment about the same spot need together. */
     int movesWith(WordAlignment other) {
         return Math.max(maxX, other.maxX)
                 - Math.min(minX, other.minX)

@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
 final class WordBounds {
     private final int[] words;
     private final long present;
-    private final int[] prospects;
-    private final int @Nullable [] errands;
+    private final int[] winningPairs;
+    private final int @Nullable [] pushes;
 
-    WordBounds(int[] words, long present, int[] prospects, int @Nullable [] errands) {
+    WordBounds(int[] words, long present, int[] winningPairs, int @Nullable [] pushes) {
         this.words = words;
         this.present = present;
-        this.prospects = prospects;
-        this.errands = errands;
+        this.winningPairs = winningPairs;
+        this.pushes = pushes;
     }
 
     long present() {
@@ -22,13 +22,13 @@ final class WordBounds {
     }
 
     /** See {@link RuleFormationBound#find}. */
-    int[] prospects() {
-        return prospects;
+    int[] winningPairs() {
+        return winningPairs;
     }
 
     /** See {@link WalkToPushBound#find}. */
-    int @Nullable [] errands() {
-        return errands;
+    int @Nullable [] pushes() {
+        return pushes;
     }
 
     boolean isFor(IntList otherWords, long otherPresent) {

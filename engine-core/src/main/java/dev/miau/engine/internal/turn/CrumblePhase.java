@@ -36,12 +36,12 @@ final class CrumblePhase {
             }
             int left = board.cell(mover) - step;
             if (visited.add(left)) {
-                strain(left, move, listener);
+                crumbleOrHandOver(left, move, listener);
             }
         }
     }
 
-    private void strain(int cell, MovePhase move, TurnListener listener) {
+    private void crumbleOrHandOver(int cell, MovePhase move, TurnListener listener) {
         for (int object = board.firstIn(cell); object != Board.NONE; object = board.nextInCell(object)) {
             if (!rules.is(object, RuleTable.FRAIL) || move.moved(object)) {
                 continue;

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The bar over the board: how to use the tool in hand, or how the game stands. */
+/** The bar over the board: how to use the chosen tool, or how the game stands. */
 public final class BoardBar extends HBox {
     private final Workspace work;
     private final ToolSettings toolSettings;

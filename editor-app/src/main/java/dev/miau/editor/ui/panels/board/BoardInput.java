@@ -19,7 +19,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Passes the pointer and the keys on the board to the hand, and to the camera. */
+/** Passes the pointer and the keys on the board to the tools and the camera. */
 final class BoardInput {
     private static final double ZOOM_PER_POINT = 1.005;
 

@@ -86,7 +86,7 @@ public final class BoardView extends Region {
 
         actions.on(ActionId.ZOOM_IN, () -> zoomAtAim(ZOOM_STEP));
         actions.on(ActionId.ZOOM_OUT, () -> zoomAtAim(1 / ZOOM_STEP));
-        actions.on(ActionId.FIT, () -> steer(Camera::fit));
+        actions.on(ActionId.FIT, () -> moveCamera(Camera::fit));
         actions.on(ActionId.GO_TO_BOARD, this::requestFocus);
     }
 
@@ -107,11 +107,11 @@ public final class BoardView extends Region {
     }
 
     void zoom(double factor, double x, double y) {
-        steer(it -> it.zoom(factor, x * scale(), y * scale()));
+        moveCamera(it -> it.zoom(factor, x * scale(), y * scale()));
     }
 
     void pan(double dx, double dy) {
-        steer(it -> it.pan(dx * scale(), dy * scale()));
+        moveCamera(it -> it.pan(dx * scale(), dy * scale()));
     }
 
     @Override
@@ -127,7 +127,7 @@ public final class BoardView extends Region {
         zoom(factor, point.getX(), point.getY());
     }
 
-    private void steer(Consumer<Camera> change) {
+    private void moveCamera(Consumer<Camera> change) {
         change.accept(camera);
         redraw.start();
     }
@@ -163,7 +163,7 @@ public final class BoardView extends Region {
         Highlight highlight = work.highlighter().highlight();
         Stream.concat(highlight.cells().stream(), highlight.spans().stream().map(Span::start))
                 .findFirst()
-                .ifPresent(cell -> steer(it -> it.reveal(cell)));
+                .ifPresent(cell -> moveCamera(it -> it.reveal(cell)));
     }
 
     private void paint() {

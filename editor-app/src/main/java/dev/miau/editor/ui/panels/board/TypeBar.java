@@ -60,7 +60,7 @@ final class TypeBar extends HBox {
         direction.setFocusTraversable(false);
         Tooltips.tip(direction, () -> "Turn the direction  (Tab)");
         getChildren().addAll(Layouts.rigid(field), direction, completionBar);
-        field.setTextFormatter(new TextFormatter<String>(this::vet));
+        field.setTextFormatter(new TextFormatter<String>(this::rejectFaults));
         field.textProperty().addListener((property, old, text) -> {
             if (typing != null) {
                 typing.setText(text);
@@ -102,7 +102,7 @@ final class TypeBar extends HBox {
         update();
     }
 
-    private TextFormatter.@Nullable Change vet(TextFormatter.Change change) {
+    private TextFormatter.@Nullable Change rejectFaults(TextFormatter.Change change) {
         Optional<String> fault =
                 typing != null && change.isAdded() ? typing.fault(change.getControlNewText()) : Optional.empty();
         fault.ifPresent(work.notices()::warn);

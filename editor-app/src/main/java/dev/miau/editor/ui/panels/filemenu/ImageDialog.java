@@ -81,12 +81,16 @@ final class ImageDialog {
         summary.setPrefWidth(PREVIEW_WIDTH);
         preview.setPreserveRatio(true);
         progress.setMaxWidth(Double.MAX_VALUE);
-        StackPane easel = Layouts.grow(Styles.styled(new StackPane(preview), "image-easel"));
-        easel.setPrefSize(PREVIEW_WIDTH + 16, PREVIEW_HEIGHT + 16);
-        easel.setMinHeight(0);
+        StackPane previewPane = Layouts.grow(Styles.styled(new StackPane(preview), "image-frame"));
+        previewPane.setPrefSize(PREVIEW_WIDTH + 16, PREVIEW_HEIGHT + 16);
+        previewPane.setMinHeight(0);
         ButtonType saving = Dialogs.confirm("Save to a file…");
         dialog = Dialogs.of(
-                owner, "Export image", Layouts.column(choices, summary, easel, progress), saving, ButtonType.CANCEL);
+                owner,
+                "Export image",
+                Layouts.column(choices, summary, previewPane, progress),
+                saving,
+                ButtonType.CANCEL);
         save = dialog.getDialogPane().lookupButton(saving);
     }
 

@@ -34,7 +34,7 @@ record ImageSubject(Fixture fixture, Supplier<Frame> still, int turn, Route rout
         Route route = new Route(timeline == null ? List.of() : timeline.moves().subList(0, timeline.length()));
         PlayCursor shown = work.playtest().shown().orElse(null);
         if (shown == null) {
-            // Just after an edit the tape is still on the level as it was, and the new one may not be playable.
+            // Just after an edit the timeline is still on the level as it was, and the new one may not be playable.
             Fixture played = timeline == null ? fixture : fixture.withLevel(timeline.level());
             return new ImageSubject(played, () -> Frame.of(fixture), 0, route);
         }

@@ -25,6 +25,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.stage.Window;
+import org.controlsfx.control.SearchableComboBox;
 
 /** Asks for a noun's new name, and warns of what else the change would do. */
 final class RenameDialog {
@@ -39,7 +40,9 @@ final class RenameDialog {
             return;
         }
         ComboBox<String> from = Styles.named(
-                new ComboBox<>(FXCollections.observableArrayList(nouns)), "rename-from", "The noun to rename");
+                new SearchableComboBox<>(FXCollections.observableArrayList(nouns)),
+                "rename-from",
+                "The noun to rename");
         from.setValue(work.position().cells().at(work.now().selection().cursor()).stream()
                 .map(Thing::name)
                 .filter(nouns::contains)
@@ -60,6 +63,11 @@ final class RenameDialog {
         Node button = dialog.getDialogPane().lookupButton(rename);
 
         Runnable check = () -> {
+            // The box has no value while it is being searched.
+            if (from.getValue() == null) {
+                button.setDisable(true);
+                return;
+            }
             NounRename change = new NounRename(from.getValue(), Words.tidy(to.getText()));
             Optional<String> fault =
                     Stamp.object(change.to()).fault().filter(it -> !change.to().isEmpty());

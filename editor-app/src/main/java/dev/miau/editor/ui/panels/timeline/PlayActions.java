@@ -44,7 +44,7 @@ public final class PlayActions {
         actions.on(ActionId.MOVE_DOWN, () -> playtest.move(Move.DOWN));
         actions.on(ActionId.MOVE_LEFT, () -> playtest.move(Move.LEFT));
         actions.on(ActionId.MOVE_RIGHT, () -> playtest.move(Move.RIGHT));
-        // While playing these are always on: a key must count even if the tape is still being made.
+        // While playing these are always on: a key must count even if the timeline is still being made.
         BooleanSupplier hasTimeline =
                 () -> playtest.isPlaying() || playtest.playCursor().isPresent();
         actions.on(ActionId.RESTART, () -> playtest.seek(0)).when(hasTimeline);

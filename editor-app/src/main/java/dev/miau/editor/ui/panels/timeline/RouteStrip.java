@@ -163,10 +163,10 @@ final class RouteStrip extends Region {
     }
 
     private void draw() {
-        GraphicsContext pen = canvas.getGraphicsContext2D();
+        GraphicsContext graphics = canvas.getGraphicsContext2D();
         Theme theme = settings.theme.get();
-        pen.clearRect(0, 0, canvas.getWidth(), HEIGHT);
-        pen.setTextBaseline(VPos.CENTER);
+        graphics.clearRect(0, 0, canvas.getWidth(), HEIGHT);
+        graphics.setTextBaseline(VPos.CENTER);
         PlayCursor playCursor = work.playtest().playCursor().orElse(null);
         if (playCursor == null) {
             return;
@@ -179,74 +179,74 @@ final class RouteStrip extends Region {
         }
         shownTurn = turn;
         first = Math.max(0, Math.min(first, moves() + 1 - room()));
-        pen.setTextAlign(TextAlignment.CENTER);
+        graphics.setTextAlign(TextAlignment.CENTER);
         for (int number = first; number <= Math.min(moves(), first + room() - 1); number++) {
-            drawTurn(pen, theme, playCursor.timeline(), number, (number - first) * PITCH);
+            drawTurn(graphics, theme, playCursor.timeline(), number, (number - first) * PITCH);
         }
         if (overflows()) {
-            drawBar(pen, theme, playCursor.timeline());
+            drawBar(graphics, theme, playCursor.timeline());
         }
     }
 
-    private void drawTurn(GraphicsContext pen, Theme theme, RouteTimeline timeline, int number, double x) {
+    private void drawTurn(GraphicsContext graphics, Theme theme, RouteTimeline timeline, int number, double x) {
         boolean current = number == shownTurn;
         boolean rejected = number == timeline.length() + 1;
         double middle = x + CHIP / 2;
-        pen.setGlobalAlpha(number > timeline.length() + 1 ? 0.4 : 1);
-        pen.setFill(FxImages.paint(current ? theme.accent() : rejected ? theme.danger() : theme.gridLine()));
-        pen.fillRoundRect(x, 0, CHIP, CHIP, 8, 8);
+        graphics.setGlobalAlpha(number > timeline.length() + 1 ? 0.4 : 1);
+        graphics.setFill(FxImages.paint(current ? theme.accent() : rejected ? theme.danger() : theme.gridLine()));
+        graphics.fillRoundRect(x, 0, CHIP, CHIP, 8, 8);
         if (number >= deadEndTurn()) {
-            pen.setStroke(FxImages.paint(theme.danger()));
-            pen.strokeRoundRect(x + 0.5, 0.5, CHIP - 1, CHIP - 1, 8, 8);
+            graphics.setStroke(FxImages.paint(theme.danger()));
+            graphics.strokeRoundRect(x + 0.5, 0.5, CHIP - 1, CHIP - 1, 8, 8);
         }
-        pen.setFill(FxImages.paint(current || rejected ? theme.floor() : theme.text()));
-        pen.setFont(large);
-        pen.fillText(number == 0 ? "•" : Phrases.arrow(timeline.moves().get(number - 1)), middle, CHIP / 2);
-        pen.setFont(small);
-        pen.setFill(FxImages.paint(current ? theme.text() : theme.mutedText()));
-        pen.fillText(number == 0 ? "start" : String.valueOf(number), middle, CHIP + 9, PITCH - 2);
+        graphics.setFill(FxImages.paint(current || rejected ? theme.floor() : theme.text()));
+        graphics.setFont(large);
+        graphics.fillText(number == 0 ? "•" : Phrases.arrow(timeline.moves().get(number - 1)), middle, CHIP / 2);
+        graphics.setFont(small);
+        graphics.setFill(FxImages.paint(current ? theme.text() : theme.mutedText()));
+        graphics.fillText(number == 0 ? "start" : String.valueOf(number), middle, CHIP + 9, PITCH - 2);
         List<TurnCategory> marks = List.copyOf(timeline.marks(number));
         double pitch = Math.min(12, CHIP / Math.max(1, marks.size()));
-        pen.setFont(marks.size() > 2 || rejected ? small : signs);
+        graphics.setFont(marks.size() > 2 || rejected ? small : signs);
         for (int place = 0; place < marks.size(); place++) {
-            pen.setFill(FxImages.paint(color(marks.get(place), theme)));
-            pen.fillText(symbol(marks.get(place)), middle + (place - (marks.size() - 1) / 2.0) * pitch, MARKS_Y);
+            graphics.setFill(FxImages.paint(color(marks.get(place), theme)));
+            graphics.fillText(symbol(marks.get(place)), middle + (place - (marks.size() - 1) / 2.0) * pitch, MARKS_Y);
         }
         if (number == deadEndTurn()) {
-            pen.setFill(FxImages.paint(theme.danger()));
-            pen.fillRect(x + CHIP + 1, 0, 2, MARKS_Y + 6);
+            graphics.setFill(FxImages.paint(theme.danger()));
+            graphics.fillRect(x + CHIP + 1, 0, 2, MARKS_Y + 6);
         }
         if (rejected) {
-            pen.setFill(FxImages.paint(theme.danger()));
-            pen.fillText("stops", middle, MARKS_Y);
+            graphics.setFill(FxImages.paint(theme.danger()));
+            graphics.fillText("stops", middle, MARKS_Y);
         }
-        pen.setGlobalAlpha(1);
+        graphics.setGlobalAlpha(1);
     }
 
-    private void drawBar(GraphicsContext pen, Theme theme, RouteTimeline timeline) {
+    private void drawBar(GraphicsContext graphics, Theme theme, RouteTimeline timeline) {
         double perTurn = getWidth() / (moves() + 1);
-        pen.setFill(FxImages.paint(theme.gridLine()));
-        pen.fillRoundRect(0, BAR_Y + 2, getWidth(), 8, 8, 8);
-        pen.setFill(FxImages.paint(theme.outline()).deriveColor(0, 1, 1, 0.5));
-        pen.fillRoundRect(first * perTurn, BAR_Y + 2, Math.max(4, room() * perTurn), 8, 8, 8);
+        graphics.setFill(FxImages.paint(theme.gridLine()));
+        graphics.fillRoundRect(0, BAR_Y + 2, getWidth(), 8, 8, 8);
+        graphics.setFill(FxImages.paint(theme.outline()).deriveColor(0, 1, 1, 0.5));
+        graphics.fillRoundRect(first * perTurn, BAR_Y + 2, Math.max(4, room() * perTurn), 8, 8, 8);
         int drawnTo = -2;
         for (int number = 1; number <= timeline.length(); number++) {
             int x = (int) ((number + 0.5) * perTurn);
             if ((x > drawnTo + 1 || number == timeline.length())
                     && !timeline.marks(number).isEmpty()) {
-                pen.setFill(
+                graphics.setFill(
                         FxImages.paint(color(timeline.marks(number).iterator().next(), theme)));
-                pen.fillRect(x - 1, BAR_Y + 4, 2, 4);
+                graphics.fillRect(x - 1, BAR_Y + 4, 2, 4);
                 drawnTo = x;
             }
         }
         if (deadEndTurn() <= moves()) {
-            pen.setFill(FxImages.paint(theme.danger()));
-            pen.fillRect((deadEndTurn() + 0.5) * perTurn - 1, BAR_Y, 2, 12);
+            graphics.setFill(FxImages.paint(theme.danger()));
+            graphics.fillRect((deadEndTurn() + 0.5) * perTurn - 1, BAR_Y, 2, 12);
         }
         if (shownTurn >= 0) {
-            pen.setFill(FxImages.paint(theme.accent()));
-            pen.fillRoundRect(
+            graphics.setFill(FxImages.paint(theme.accent()));
+            graphics.fillRoundRect(
                     Math.max(0, Math.min(getWidth() - 5, (shownTurn + 0.5) * perTurn - 2.5)), BAR_Y, 5, 12, 4, 4);
         }
     }
