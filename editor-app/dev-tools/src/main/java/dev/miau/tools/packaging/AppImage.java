@@ -21,7 +21,7 @@ public final class AppImage {
     public static void main(String[] args) throws IOException {
         ToolProvider jpackage = ToolProvider.findFirst("jpackage")
                 .orElseThrow(() -> new IllegalStateException("This Java has no jpackage. Build with a full JDK"));
-        Path target = Path.of(args[0]);
+        Path target = Path.of(args[0]).normalize();
         Path image = target.resolve("image");
         Path work = target.resolve("image-work");
         delete(image);
