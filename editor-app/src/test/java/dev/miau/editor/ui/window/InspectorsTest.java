@@ -182,6 +182,23 @@ class InspectorsTest extends WindowTest {
     }
 
     @Test
+    void theNounToRenameIsSearchedForAndASearchWithNoMatchRenamesNothing() throws IOException {
+        open(World.of(List.of(Fixture.of(board("flag . rock", "ROCK IS PUSH")))));
+        menu(ActionId.RENAME_NOUN);
+        write("stone");
+        click("#rename-from");
+        write("zz");
+        assertThat(text("#rename-no-match")).isEqualTo("No such noun here");
+        assertThat(text("#rename-verdict")).isEqualTo("Choose the noun to rename.");
+        assertThat(dialogButton("Rename").isDisabled()).isTrue();
+        tap(KeyCode.BACK_SPACE, KeyCode.BACK_SPACE);
+        write("ro");
+        tap(KeyCode.TAB);
+        answer("Rename");
+        assertBoard("flag . stone", "STONE IS PUSH");
+    }
+
+    @Test
     void problemsAreLiveShowTheirPlaceAndCanBeFixed() throws IOException {
         Level level = board("CAT IS YOU cat", "SAND IS FRAIL sand");
         open(World.of(List.of(Fixture.of(level.withThings(level.things().stream()

@@ -52,6 +52,9 @@ final class RenameDialog {
         Label verdict = Labels.paragraph("", "state");
         verdict.setId("rename-verdict");
         from.setPrefWidth(170);
+        Label noMatch = Labels.label("No such noun here", "muted");
+        noMatch.setId("rename-no-match");
+        from.setPlaceholder(noMatch);
         ButtonType rename = Dialogs.confirm("Rename");
         Dialog<ButtonType> dialog = Dialogs.of(
                 owner,
@@ -63,9 +66,11 @@ final class RenameDialog {
         Node button = dialog.getDialogPane().lookupButton(rename);
 
         Runnable check = () -> {
-            // The box has no value while it is being searched.
+            lane.cancel();
+            // The box has no value while it is being searched, or after a search with no match.
             if (from.getValue() == null) {
                 button.setDisable(true);
+                say(verdict, List.of("Choose the noun to rename."), "doubtful");
                 return;
             }
             NounRename change = new NounRename(from.getValue(), Words.tidy(to.getText()));
@@ -73,7 +78,6 @@ final class RenameDialog {
                     Stamp.object(change.to()).fault().filter(it -> !change.to().isEmpty());
             button.setDisable(fault.isPresent() || change.to().isEmpty());
             say(verdict, fault.stream().toList(), "bad");
-            lane.cancel();
             if (!button.isDisable()) {
                 lane.run(() -> change.warnings(level), warnings -> say(verdict, warnings, "doubtful"));
             }
