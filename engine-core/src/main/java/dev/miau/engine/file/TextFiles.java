@@ -17,6 +17,7 @@ import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ import java.util.Arrays;
 
 /** Turns a file into text, in whichever Unicode encoding it was saved. */
 final class TextFiles {
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final int BYTES_TO_DETECT = 4;
 
     private TextFiles() {}
@@ -45,15 +46,28 @@ final class TextFiles {
     static char[] decode(byte[] bytes, String name) throws UnreadableException {
         requireWithinLimit(bytes.length, name);
         Charset charset = charsetOf(bytes);
-        CharBuffer text = CharBuffer.allocate(bytes.length);
-        if (charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError()) {
+        byte[] mark = BYTE_ORDER_MARK.getBytes(charset);
+        int start =
+                Arrays.equals(bytes, 0, Math.min(mark.length, bytes.length), mark, 0, mark.length) ? mark.length : 0;
+        ByteBuffer in = ByteBuffer.wrap(bytes).position(start);
+        CharBuffer text = CharBuffer.allocate(decodedLength(in.duplicate(), charset));
+        charset.newDecoder().decode(in, text, true);
+        if (in.hasRemaining()) {
             throw new Refusal(text.position(), "this is not " + charset + " text; save the file as UTF-8")
                     .explain(name, text.array());
         }
-        int start = text.position() > 0 && text.get(0) == BYTE_ORDER_MARK ? 1 : 0;
-        return start == 0 && !text.hasRemaining()
-                ? text.array()
-                : Arrays.copyOfRange(text.array(), start, text.position());
+        return text.array();
+    }
+
+    /** Counts up to the first bad byte. Trimming a spare copy of the largest file would not always fit in 512 MB. */
+    private static int decodedLength(ByteBuffer bytes, Charset charset) {
+        CharsetDecoder decoder = charset.newDecoder();
+        CharBuffer chunk = CharBuffer.allocate(8192);
+        int length = 0;
+        while (decoder.decode(bytes, chunk.clear(), true).isOverflow()) {
+            length += chunk.position();
+        }
+        return length + chunk.position();
     }
 
     /** Returns the line ending of a file's first line. */
