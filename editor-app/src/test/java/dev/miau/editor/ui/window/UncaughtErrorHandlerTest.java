@@ -78,7 +78,9 @@ class UncaughtErrorHandlerTest extends QuestionTest {
         assertThat(copies()).hasSize(1);
         press(SHORTCUT, S);
         assertThat(file).content().contains("ROCK");
-        assertThat(data().log()).content().contains("IllegalStateException: a planted fault", "MishapsTest");
+        assertThat(data().log())
+                .content()
+                .contains("IllegalStateException: a planted fault", getClass().getName());
         Files.delete(data().log());
     }
 
