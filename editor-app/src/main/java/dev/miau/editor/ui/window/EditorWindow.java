@@ -211,18 +211,8 @@ public final class EditorWindow {
         Region body =
                 Layouts.grow(memory.split(PanelDivider.LEFT, left, memory.split(PanelDivider.RIGHT, middle, right)));
         body.setMinHeight(0);
-        Label name = fileName();
-        DiskChangeBar diskChange = new DiskChangeBar(context.actions(), files.fileController());
-        // It takes the name's place, so that nothing moves under the pointer.
-        diskChange.visibleProperty().addListener((property, old, shown) -> Layouts.show(name, !shown));
-        HBox top = Styles.styled(
-                new HBox(
-                        Layouts.rigid(Layouts.grow(WindowBars.menus(context.actions(), context.keymap(), files))),
-                        name,
-                        diskChange),
-                "menu-row");
         return new VBox(
-                top,
+                menuRow(),
                 WindowBars.tools(context.work(), context.toolSettings(), context.actions(), context.keymap()),
                 body,
                 new StatusLine(
@@ -232,6 +222,19 @@ public final class EditorWindow {
                         context.actions(),
                         context.keymap(),
                         board.zoom()));
+    }
+
+    private HBox menuRow() {
+        Label name = fileName();
+        DiskChangeBar diskChange = new DiskChangeBar(context.actions(), files.fileController());
+        // It takes the name's place, so that nothing moves under the pointer.
+        diskChange.visibleProperty().addListener((property, old, shown) -> Layouts.show(name, !shown));
+        return Styles.styled(
+                new HBox(
+                        Layouts.rigid(Layouts.grow(WindowBars.menus(context.actions(), context.keymap(), files))),
+                        name,
+                        diskChange),
+                "menu-row");
     }
 
     private InspectorTabs inspectors() {
