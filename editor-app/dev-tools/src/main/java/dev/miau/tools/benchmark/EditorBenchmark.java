@@ -10,7 +10,7 @@ import dev.miau.editor.ui.controls.RenderSync;
 import dev.miau.editor.ui.input.HostEnvironment;
 import dev.miau.editor.ui.window.EditorServices;
 import dev.miau.editor.ui.window.EditorWindow;
-import dev.miau.editor.ui.window.SplashWindow;
+import dev.miau.editor.ui.window.MainStage;
 import dev.miau.editor.ui.window.StartupData;
 import dev.miau.engine.check.Recording;
 import dev.miau.engine.level.Cell;
@@ -61,7 +61,7 @@ public final class EditorBenchmark {
     private EditorBenchmark(Path folder) {
         DataFolder data = new DataFolder(folder);
         StartupData start = StartupData.prepare(data, Preferences.load(data.preferences()), null);
-        stage = new SplashWindow(start.preferences()).show();
+        stage = MainStage.show(start.preferences());
         EditorWindow window = new EditorWindow(
                 stage, start, (owner, purpose, near, name) -> Optional.empty(), HostEnvironment.real());
         context = window.context();

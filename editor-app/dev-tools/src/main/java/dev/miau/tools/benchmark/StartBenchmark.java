@@ -1,111 +1,61 @@
 package dev.miau.tools.benchmark;
 
-import dev.miau.editor.Main;
-import dev.miau.editor.ui.controls.RenderSync;
+import dev.miau.tools.benchmark.StartProbe.Milestone;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import java.util.stream.Stream;
-import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
-import javafx.collections.ListChangeListener;
-import javafx.scene.Scene;
-import javafx.scene.control.Label;
-import javafx.scene.layout.StackPane;
-import javafx.stage.Stage;
-import javafx.stage.Window;
 
 /** Times the editor and a bare JavaFX window, in turn, from starting Java until it is on the screen. It needs a display. */
 public final class StartBenchmark {
     private static final int RUNS = 9;
-    private static final String SHOWN = "shown";
-    private static final String LEVEL = "level";
-    private static final String FILLED = "filled";
+
+    private record Row(String name, Milestone awaited, List<String> options, long[] millis) {
+        Row(String name, Milestone awaited, String... options) {
+            this(name, awaited, List.of(options), new long[RUNS]);
+        }
+
+        long median() {
+            return Arrays.stream(millis).sorted().toArray()[RUNS / 2];
+        }
+    }
 
     private StartBenchmark() {}
 
     public static void main(String[] args) throws Exception {
-        if (args.length > 0) {
-            child(args[0]);
-            return;
-        }
-        Path home = Files.createTempDirectory("miau-benchmark");
-        Files.writeString(home.resolve("preferences.json"), "{\"version\": 1}");
-        long[][] millis = new long[4][RUNS];
+        String jar = System.getProperty("jar");
+        String path = jar
+                + File.pathSeparator
+                + Path.of(StartProbe.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI());
+        Path folder = Files.createTempDirectory("miau-benchmark");
+        Path classes = folder.resolve("classes.txt");
+        String archive = "-XX:SharedArchiveFile=" + folder.resolve("miau.jsa");
+        StartProbe.time(Milestone.ALL_PANELS, List.of("-cp", path, "-XX:DumpLoadedClassList=" + classes));
+        StartProbe.java(List.of("-cp", jar, "-Xshare:dump", "-XX:SharedClassListFile=" + classes, archive))
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .waitFor();
+        List<Row> rows = List.of(
+                new Row("a bare window", Milestone.BARE_WINDOW, "-cp", path),
+                new Row("the editor's window", Milestone.EDITOR_WINDOW, "-cp", path),
+                new Row("input", Milestone.BOARD_READY, "-cp", path),
+                new Row("all panels", Milestone.ALL_PANELS, "-cp", path),
+                new Row("input, with a class-data archive", Milestone.BOARD_READY, "-cp", path, archive),
+                new Row("all panels, with the archive", Milestone.ALL_PANELS, "-cp", path, archive));
         for (int run = 0; run < RUNS; run++) {
-            millis[0][run] = time("bare", SHOWN, home);
-            millis[1][run] = time("editor", SHOWN, home);
-            millis[2][run] = time("editor", LEVEL, home);
-            millis[3][run] = time("editor", FILLED, home);
-        }
-        Stream.of(millis).forEach(Arrays::sort);
-        List<String> names = List.of("a bare window", "the editor's window", "its level", "all its panels");
-        for (int row = 0; row < millis.length; row++) {
-            long median = millis[row][RUNS / 2];
-            System.out.printf(
-                    Locale.ROOT,
-                    "start to %s: %d ms, %.2f times%n",
-                    names.get(row),
-                    median,
-                    (double) median / millis[0][RUNS / 2]);
-        }
-    }
-
-    private static long time(String kind, String awaited, Path home) throws Exception {
-        Path classes = Path.of(StartBenchmark.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toURI());
-        ProcessBuilder builder = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Dprism.order=sw",
-                "-cp",
-                System.getProperty("jar") + File.pathSeparator + classes,
-                StartBenchmark.class.getName(),
-                kind);
-        builder.environment().put("MIAU_HOME", home.toString());
-        long start = System.nanoTime();
-        Process process = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
-        if (process.inputReader().lines().noneMatch(awaited::equals)) {
-            throw new IllegalStateException("no window was shown; is there a display?");
-        }
-        long millis = (System.nanoTime() - start) / 1_000_000;
-        process.destroyForcibly().waitFor();
-        return millis;
-    }
-
-    private static void child(String kind) {
-        Window.getWindows().addListener((ListChangeListener<Window>) change -> new AnimationTimer() {
-            private final Set<String> seen = new HashSet<>();
-
-            @Override
-            public void handle(long nanos) {
-                Scene scene = Window.getWindows().get(0).getScene();
-                reach(SHOWN, true);
-                reach(LEVEL, scene.lookup("#opening-board") != null || scene.lookup("#board") != null);
-                reach(FILLED, scene.lookup("#board") != null);
+            for (Row row : rows) {
+                row.millis()[run] = StartProbe.time(row.awaited(), row.options());
             }
-
-            private void reach(String stage, boolean inThisFrame) {
-                if (inThisFrame && seen.add(stage)) {
-                    RenderSync.whenOnScreen(() -> System.out.println(stage));
-                }
-            }
-        }.start());
-        if (kind.equals("editor")) {
-            Main.main(new String[0]);
-        } else {
-            Platform.startup(() -> {
-                Stage stage = new Stage();
-                stage.setScene(new Scene(new StackPane(new Label("Hello")), 1440, 880));
-                stage.show();
-            });
+        }
+        for (Row row : rows) {
+            double ratio = (double) row.median() / rows.get(0).median();
+            System.out.printf(Locale.ROOT, "start to %s: %d ms, %.2f times%n", row.name(), row.median(), ratio);
         }
     }
 }

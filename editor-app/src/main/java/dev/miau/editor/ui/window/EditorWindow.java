@@ -59,9 +59,10 @@ public final class EditorWindow {
     private final WindowPreferences memory;
     private final FileActions files;
     private final StackPane root = new StackPane();
+    private final LatePanels latePanels = new LatePanels();
     private @Nullable CommandPalette palette;
 
-    /** Fills a stage from {@link SplashWindow}. The stage is hidden once the author has quit, and all is put away. */
+    /** Fills a stage from {@link MainStage}. The stage is hidden once the author has quit, and all is put away. */
     public EditorWindow(Stage stage, StartupData start, FilePicker picker, HostEnvironment host) {
         this.stage = stage;
         context = EditorServices.create(Workspace.create(Platform::runLater), host);
@@ -112,6 +113,7 @@ public final class EditorWindow {
         // After the menu bar has its skin, so that the bar sees each key first.
         KeyRouter.install(context.work(), context.actions(), context.keymap(), stage.getScene());
         context.actions().run(ActionId.GO_TO_BOARD);
+        latePanels.fill();
         Platform.runLater(() -> {
             stage.getIcons()
                     .add(FxImages.image(
@@ -188,23 +190,14 @@ public final class EditorWindow {
         boardPane.setMinWidth(380);
         Region left = memory.split(
                 PanelDivider.LEVELS,
-                new LevelList(
-                        context.work(), context.searches(), context.actions(), context.settings(), context.host()),
-                new PaletteView(context.work(), context.toolSettings(), context.actions(), context.settings()));
-        Region middle = memory.split(
-                PanelDivider.TIMELINE,
-                boardPane,
-                new TimelineView(
-                        context.work(),
-                        context.searches(),
-                        context.actions(),
-                        context.keymap(),
-                        context.settings(),
-                        context.host()));
+                latePanels.placeFor(levelList()),
+                latePanels.placeFor(new PaletteView(
+                        context.work(), context.toolSettings(), context.actions(), context.settings())));
+        Region middle = memory.split(PanelDivider.TIMELINE, boardPane, latePanels.placeFor(timeline()));
         Region right = memory.split(
                 PanelDivider.INSPECTOR,
-                new LedgerView(context.work(), context.actions(), context.keymap()),
-                inspectors());
+                latePanels.placeFor(new LedgerView(context.work(), context.actions(), context.keymap())),
+                latePanels.placeFor(inspectors()));
         left.setMinWidth(170);
         middle.setMinWidth(380);
         right.setMinWidth(330);
@@ -222,6 +215,20 @@ public final class EditorWindow {
                         context.actions(),
                         context.keymap(),
                         board.zoom()));
+    }
+
+    private LevelList levelList() {
+        return new LevelList(context.work(), context.searches(), context.actions(), context.settings(), context.host());
+    }
+
+    private TimelineView timeline() {
+        return new TimelineView(
+                context.work(),
+                context.searches(),
+                context.actions(),
+                context.keymap(),
+                context.settings(),
+                context.host());
     }
 
     private HBox menuRow() {

@@ -8,11 +8,12 @@ import dev.miau.editor.render.art.AppearanceResolver;
 import dev.miau.editor.render.art.CellPainter;
 import dev.miau.editor.render.art.Fonts;
 import dev.miau.editor.render.art.Theme;
+import dev.miau.editor.ui.controls.Redraw;
+import dev.miau.editor.ui.controls.RenderSync;
 import dev.miau.editor.ui.input.HostEnvironment;
 import dev.miau.editor.ui.panels.filemenu.SystemFilePicker;
 import dev.miau.engine.level.Thing;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
@@ -22,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 /** Starts JavaFX and the window, or says in one line why it cannot. */
 public final class Launcher {
     private static final int CANNOT_START = 2;
-    private static final Duration LONGEST_WAIT_FOR_LEVEL = Duration.ofMillis(700);
 
     private Launcher() {}
 
@@ -48,15 +48,12 @@ public final class Launcher {
                     status.complete(refuse(failure + ". The details are in " + data.log()));
                 });
                 // Only now: on macOS, an AWT that starts first makes the process one with no Dock icon and no focus.
-                CompletableFuture<Void> warm = CompletableFuture.runAsync(Launcher::warmUp);
-                SplashWindow shell = new SplashWindow(preferences.join());
-                CompletableFuture<Boolean> previewed =
-                        shell.preview(warm.thenCompose(done -> start), LONGEST_WAIT_FOR_LEVEL);
-                Stage stage = shell.show();
+                CompletableFuture<Void> unused = CompletableFuture.runAsync(Launcher::warmUp);
+                Stage stage = MainStage.show(preferences.join());
                 stage.setOnHidden(event -> status.complete(0));
                 Runnable fill = () ->
                         new EditorWindow(stage, start.join(), new SystemFilePicker(), HostEnvironment.real()).begin();
-                new Thread(() -> runAfter(CompletableFuture.allOf(previewed, start), fill), "miau-start").start();
+                new Redraw(() -> RenderSync.whenOnScreen(() -> runAfter(start, fill))).start();
             });
         } catch (RuntimeException | LinkageError failure) {
             return refuse(advice(failure));
@@ -65,9 +62,8 @@ public final class Launcher {
     }
 
     /** A failure is left for the work to meet, on the UI thread, where it is reported. */
-    private static void runAfter(CompletableFuture<Void> awaited, Runnable work) {
-        awaited.exceptionally(failure -> null).join();
-        Platform.runLater(work);
+    private static void runAfter(CompletableFuture<?> awaited, Runnable work) {
+        CompletableFuture<?> unused = awaited.whenComplete((result, failure) -> Platform.runLater(work));
     }
 
     /** Loads Java2D and the fonts while the window is made. */

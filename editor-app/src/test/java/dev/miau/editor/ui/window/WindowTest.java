@@ -117,29 +117,23 @@ abstract class WindowTest extends Driver {
     }
 
     void start(@Nullable Path file) {
-        StartupData start = read(file);
-        fillShell(fx(() -> new SplashWindow(start.preferences())), start);
-    }
 
-    StartupData read(@Nullable Path file) {
         Preferences preferences = Preferences.load(data().preferences());
         prepare(preferences);
-        return StartupData.prepare(data(), preferences, file);
-    }
-
-    void fillShell(SplashWindow shell, StartupData start) {
+        StartupData start = StartupData.prepare(data(), preferences, file);
         FilePicker picker = (owner, purpose, near, name) -> {
             suggestedNames.add(name);
             return Optional.ofNullable(picks.poll());
         };
         onFx(() -> {
-            stage = shell.show();
+            stage = MainStage.show(preferences);
             window = new EditorWindow(stage, start, picker, new HostEnvironment(system, clock::get, false));
             stage.setX(0);
             stage.setY(0);
             window.begin();
             stage.requestFocus();
         });
+        await(() -> stage.getScene().lookup(LatePanels.EMPTY_PLACE) == null);
         point(new Point2D(700, 10));
     }
 
