@@ -24,11 +24,11 @@ import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.util.Duration;
+import org.controlsfx.control.StatusBar;
 
 /** The line at the foot of the window: the cell pointed at, the latest notice, and the level's state and size. */
-final class StatusLine extends HBox {
+final class StatusLine extends StatusBar {
     private final Workspace work;
     private final ToolController toolController;
     private final SearchServices searches;
@@ -63,7 +63,11 @@ final class StatusLine extends HBox {
         contents.setMaxWidth(260);
         notice.setId("notice");
         Tooltips.tip(notice, notice::getText);
-        getChildren().addAll(cell, contents, Layouts.grow(notice), shortest, problems, size, percent);
+        // A graphic in place of the bar's text, which has no colour of its own for a warning.
+        setText("");
+        setGraphic(notice);
+        getLeftItems().addAll(cell, contents);
+        getRightItems().addAll(shortest, problems, size, percent);
 
         PauseTransition fade = new PauseTransition();
         fade.setOnFinished(event -> notice.setText(""));
