@@ -16,6 +16,7 @@ import dev.miau.engine.level.Thing;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +49,7 @@ public final class Launcher {
                     status.complete(refuse(failure + ". The details are in " + data.log()));
                 });
                 // Only now: on macOS, an AWT that starts first makes the process one with no Dock icon and no focus.
-                CompletableFuture<Void> unused = CompletableFuture.runAsync(Launcher::warmUp);
+                ForkJoinPool.commonPool().execute(Launcher::warmUp);
                 Stage stage = MainStage.show(preferences.join());
                 stage.setOnHidden(event -> status.complete(0));
                 Runnable fill = () ->
@@ -63,7 +64,10 @@ public final class Launcher {
 
     /** A failure is left for the work to meet, on the UI thread, where it is reported. */
     private static void runAfter(CompletableFuture<?> awaited, Runnable work) {
-        CompletableFuture<?> unused = awaited.whenComplete((result, failure) -> Platform.runLater(work));
+new Thread(() -> {
+    awaited.handle((result, failure) -> true).join();
+    Platform.runLater(work);
+}, "miau-start").start();
     }
 
     /** Loads Java2D and the fonts while the window is made. */
