@@ -1,8 +1,10 @@
 package dev.miau.editor.cli;
 
 import dev.miau.editor.text.Escapes;
+import dev.miau.editor.text.Phrases;
 import dev.miau.editor.text.SearchText;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Route;
 import dev.miau.engine.solve.Solver;
 
 /** One line that a search keeps up to date on a terminal, and that is gone when the search ends. */
@@ -13,6 +15,7 @@ final class ProgressLine implements Solver.Watcher, AutoCloseable {
     private final Terminal terminal;
     private final String name;
     private int width;
+    private String best = "";
 
     ProgressLine(Terminal terminal, Fixture fixture) {
         this.terminal = terminal;
@@ -23,8 +26,13 @@ final class ProgressLine implements Solver.Watcher, AutoCloseable {
     @Override
     public void progress(long states, int ruledOut) {
         if (terminal.interactive()) {
-            show(terminal.shown(name + ": " + SearchText.progress(states, ruledOut)));
+            show(terminal.shown(name + ": " + SearchText.progress(states, ruledOut) + best));
         }
+    }
+
+    @Override
+    public void found(Route win) {
+        best = ", best " + Phrases.number(win.length());
     }
 
     @Override

@@ -28,11 +28,20 @@ final class SolveCommand extends SearchCommand<Solution> {
     @Option(names = "--any", description = "Take any route. It copes with larger levels, and may not be shortest.")
     private boolean any;
 
+    @Option(
+            names = "--best",
+            description = "Take the shortest route found within the limits, where a level is too large to prove.")
+    private boolean best;
+
     @Option(names = "--write", description = "Store each route found, with its observations, if its level has none.")
     private boolean write;
 
     @Override
     public Integer call() throws UnreadableException, IOException {
+        if (any && best) {
+            throw new UsageException(
+                    "--any takes the first route and --best the shortest found: give only one of them");
+        }
         if (write && Arguments.isStandardInput(file)) {
             throw new UsageException("--write needs a file to store the routes in, not standard input");
         }
@@ -45,7 +54,9 @@ final class SolveCommand extends SearchCommand<Solution> {
 
     @Override
     Solution search(Solver solver, Fixture fixture) {
-        return any ? solver.solveAny(fixture.level()) : solver.solve(fixture.level());
+        return any
+                ? solver.solveAny(fixture.level())
+                : best ? solver.solveBest(fixture) : solver.solve(fixture.level());
     }
 
     @Override
@@ -59,8 +70,7 @@ final class SolveCommand extends SearchCommand<Solution> {
             print(fixture, solution);
         }
         return ExitStatus.of(
-                solution.result() == Solution.Result.UNSOLVABLE,
-                solution.limit().isPresent());
+                solution.result() == Solution.Result.UNSOLVABLE, solution.result() == Solution.Result.UNKNOWN);
     }
 
     @Override
@@ -81,13 +91,18 @@ final class SolveCommand extends SearchCommand<Solution> {
         String answer = switch (solution.result()) {
             case SOLVED ->
                 "solved in " + Phrases.count(solution.route().orElseThrow().length(), "move")
-                        + (solution.isShortest() ? ": " : ", which may not be the shortest: ")
+                        + (solution.isShortest()
+                                ? ""
+                                : best
+                                        ? ", the shortest found (" + SearchText.noWinWithin(solution.ruledOut()) + ")"
+                                        : ", which may not be the shortest")
+                        + ": "
                         + solution.route().orElseThrow();
             case UNSOLVABLE -> "unsolvable: no route wins";
             case UNKNOWN ->
                 "unknown: " + SearchText.stoppedBy(solution.limit().orElseThrow()) + ", after "
                         + SearchText.progress(solution.states(), solution.ruledOut()) + ". "
-                        + SearchOptions.advice(solution.limit().orElseThrow()) + (any ? "" : ", or try --any");
+                        + SearchOptions.advice(solution.limit().orElseThrow()) + (any || best ? "" : ", or try --best");
         };
         terminal().print(fixture.id() + ": " + answer);
     }

@@ -7,8 +7,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.miau.editor.testing.Boards;
 import dev.miau.editor.testing.Miau;
 import dev.miau.editor.testing.Worlds;
+import dev.miau.engine.check.Recording;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Route;
 import dev.miau.engine.level.World;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -64,6 +66,35 @@ class SolveCommandTest {
         assertThat(Miau.run("solve", file, "--any").exits(0).out())
                 .isEqualTo("a: solved in 2 moves, which may not be the shortest: RR\n");
         assertThat(Miau.run("solve", file, "--any", "--json").each("shortest")).containsExactly("false");
+    }
+
+    @Test
+    void theBestRouteIsCalledShortestOnlyWithProof() {
+        String file = write(Worlds.draft("a"), Fixture.of(Worlds.ROCKY).withId("rocky"));
+        JsonNode entries = Miau.run("solve", file, "--best", "--json", "--max-states", "100000")
+                .exits(0)
+                .json();
+        assertThat(entries.findValuesAsText("result")).containsExactly("solved", "solved");
+        assertThat(entries.findValuesAsText("shortest")).containsExactly("true", "false");
+        assertThat(entries.findValuesAsText("limit")).containsExactly("states");
+        assertThat(Miau.run("solve", file, "--best", "--level", "rocky", "--max-states", "100000")
+                        .exits(0)
+                        .out())
+                .matches("rocky: solved in \\d+ moves, the shortest found \\(no win within \\d+ moves\\): [UDLR]+\n");
+        Miau.run("solve", file, "--best", "--level", "rocky", "--max-states", "2")
+                .exits(3);
+        assertThat(Miau.run("solve", file, "--best", "--any").exits(2).err()).contains("give only one");
+    }
+
+    @Test
+    void theBestRouteIsNoWorseThanTheExpectedOne() {
+        String file = write(Recording.keep(Fixture.of(Worlds.BYPASS), Route.parse("DRRU")));
+        assertThat(Miau.run("solve", file, "--best", "--json", "--max-states", "1")
+                        .exits(0)
+                        .each("route"))
+                .containsExactly("DRRU");
+        assertThat(Miau.run("solve", file, "--best", "--json").exits(0).each("route"))
+                .containsExactly("RR");
     }
 
     @Test

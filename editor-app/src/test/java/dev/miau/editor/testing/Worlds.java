@@ -32,6 +32,18 @@ ROCK IS PUSH . . . . . . lava LAVA IS DEFEAT
 . rock . rock . rock . rock . lava
 . . . . . . . . . lava""".replace('\n', '/'));
 
+    /** Its rocks can be pushed about in too many ways to prove a route shortest, and a win is soon found. */
+    public static final Level ROCKY = Boards.level("""
+        CAT IS YOU . . . . . . . FLAG IS WIN
+        ROCK IS PUSH . . . . . . . SEA IS SINK
+        . . . . . . . . sea sea sea sea sea
+        . rock . rock . rock . . sea sea sea sea sea
+        . . . . cat . . . sea sea sea sea sea
+        . rock . rock . rock . . sea sea sea sea sea
+        . . . . . . . . sea sea sea sea flag
+        . rock . rock . rock . . sea sea sea sea sea
+        . . . . . . . . sea sea sea sea sea""".replace('\n', '/'));
+
     /** The beach with a way round the sand, which takes four moves. */
     public static final Level BYPASS =
             Boards.frail("CAT IS YOU / SAND IS FRAIL / FLAG IS WIN / cat sand flag / . . .", "SAND", "MUD");

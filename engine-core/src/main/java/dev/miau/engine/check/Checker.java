@@ -12,6 +12,7 @@ import dev.miau.engine.solve.Solver;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -72,14 +73,17 @@ public final class Checker {
             return verdict;
         }
         int moves = replay.end().turn();
-        Solution solution = solver.solveWithin(fixture.level(), moves - 1);
+        Solution solution = solver.solveShorter(
+                fixture.level(),
+                Route.parse(Objects.requireNonNull(fixture.expected().route())));
         List<Problem> problems = new ArrayList<>(verdict.problems());
         solution.route()
                 .ifPresent(route -> problems.add(Problem.of(
                         Problem.Kind.ROUTE_BEATEN,
                         "expectedRoute has " + moves + " moves, but " + route + " wins in " + route.length())));
         solution.limit()
-                .filter(limit -> limit != Solution.Limit.LENGTH)
+                .filter(limit ->
+                        limit != Solution.Limit.LENGTH && solution.route().isEmpty())
                 .ifPresent(limit -> problems.add(Problem.of(
                         Problem.Kind.SHORTEST_NOT_KNOWN,
                         "the limit on " + limit

@@ -26,7 +26,10 @@ public final class Audit {
      */
     public record Way(String you, String win, Route route) {}
 
+    private static final int PARTS_OF_TIME = 3;
+
     private @Nullable Route shorter;
+
     private @Nullable Route withoutCrumbling;
     private boolean expectsCrumble;
     private @Nullable List<Way> ways;
@@ -54,15 +57,23 @@ public final class Audit {
 
     static Audit of(Fixture fixture, SearchRun run, boolean withWays) {
         Audit audit = new Audit();
-        OptionalInt moves = movesToBeat(fixture);
-        if (moves.isPresent()) {
-            audit.expectsCrumble = SearchRun.crumbles(Replay.of(
-                    fixture.level(),
-                    Route.parse(Objects.requireNonNull(fixture.expected().route()))));
-            audit.shorter = audit.ask(run, Goal.within(moves.getAsInt() - 1));
+        Route expected = movesToBeat(fixture).isPresent()
+                ? Route.parse(Objects.requireNonNull(fixture.expected().route()))
+                : null;
+        // One question must not take all the time from the other. This one goes first, since it is mostly settled at
+        // once.
+        Solution gentle = fixture.level().frail().isPresent()
+                ? run.best(Goal.NO_CRUMBLE, null, expected == null ? 1 : PARTS_OF_TIME)
+                : null;
+        if (expected != null) {
+            audit.expectsCrumble = SearchRun.crumbles(Replay.of(fixture.level(), expected));
+            audit.shorter = audit.note(run.best(Goal.within(expected.length() - 1), expected, 1));
         }
-        if (fixture.level().frail().isPresent()) {
-            audit.withoutCrumbling = audit.ask(run, Goal.NO_CRUMBLE);
+        if (gentle != null) {
+            if (gentle.limit().equals(Optional.of(Solution.Limit.TIME)) && run.hasTime()) {
+                gentle = run.best(Goal.NO_CRUMBLE, gentle.route().orElse(null), 1);
+            }
+            audit.withoutCrumbling = audit.note(gentle);
         }
         if (withWays) {
             audit.ways = audit.findWays(fixture.level(), run);
@@ -70,12 +81,15 @@ public final class Audit {
         return audit;
     }
 
-    /** Returns the first shortest win, if it beats the expected route. A pinned route that does not win is never beaten. */
+    /**
+     * Returns a win that beats the expected route: the first shortest, unless there is a {@link #limit}. A pinned route that does not
+     * win is never beaten.
+     */
     public Optional<Route> shorter() {
         return Optional.ofNullable(shorter);
     }
 
-    /** Returns the first shortest win in which nothing crumbles, if the level declares FRAIL and has such a win. */
+    /** Returns a win in which nothing crumbles, if the level declares FRAIL. It is the first shortest, unless there is a {@link #limit}. */
     public Optional<Route> withoutCrumbling() {
         return Optional.ofNullable(withoutCrumbling);
     }
@@ -100,8 +114,7 @@ public final class Audit {
         return Optional.ofNullable(limit);
     }
 
-    private @Nullable Route ask(SearchRun run, Goal goal) {
-        Solution solution = run.shortest(goal);
+    private @Nullable Route note(Solution solution) {
         if (limit == null) {
             limit = solution.limit().filter(met -> met != Solution.Limit.LENGTH).orElse(null);
         }
@@ -112,7 +125,9 @@ public final class Audit {
     private List<Way> findWays(Level level, SearchRun run) {
         List<Way> found = new ArrayList<>();
         Set<Goal.Pair> known = new HashSet<>();
-        for (Route route = ask(run, Goal.ANY_WIN); route != null; route = ask(run, Goal.besides(known))) {
+        for (Route route = note(run.shortest(Goal.ANY_WIN));
+                route != null;
+                route = note(run.shortest(Goal.besides(known)))) {
             for (Goal.Pair pair : Goal.Pair.of(level, route)) {
                 if (known.add(pair)) {
                     found.add(new Way(pair.you(), pair.win(), route));

@@ -5,11 +5,16 @@ import dev.miau.engine.internal.search.Search;
 import dev.miau.engine.internal.search.SearchLimits;
 import dev.miau.engine.internal.search.SearchResult;
 import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Move;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.level.Status;
 import dev.miau.engine.play.Replay;
 import dev.miau.engine.play.State;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The searches of one call. They share its time, and no route leaves them before play has confirmed it. */
 final class SearchRun {
@@ -36,13 +41,25 @@ final class SearchRun {
     }
 
     Solution shortest(Goal goal) {
-        long began = System.nanoTime();
-        return confirm(Search.shortest(level, goal, limits()), goal, true, began);
+        return search(goal, Search.Aim.SHORTEST, null, 1, win -> {});
     }
 
     Solution any() {
-        long began = System.nanoTime();
-        return confirm(Search.any(level, Goal.ANY_WIN, limits()), Goal.ANY_WIN, false, began);
+        return search(Goal.ANY_WIN, Search.Aim.ANY, null, 1, win -> {});
+    }
+
+    /** Tells the watcher of each win. */
+    Solution best(@Nullable Route hint) {
+        return search(Goal.ANY_WIN, Search.Aim.BEST, hint, 1, win -> watcher.found(confirmed(win, Goal.ANY_WIN)));
+    }
+
+    /** Takes one of so many equal parts of the time that is left. */
+    Solution best(Goal goal, @Nullable Route hint, int parts) {
+        return search(goal, Search.Aim.BEST, hint, parts, win -> {});
+    }
+
+    boolean hasTime() {
+        return deadline - System.nanoTime() > 0;
     }
 
     /** Returns whether anything crumbles on the route. */
@@ -50,21 +67,44 @@ final class SearchRun {
         return replay.observations().stream().anyMatch(turn -> !turn.crumbled().isEmpty());
     }
 
-    private SearchLimits limits() {
-        return new SearchLimits(deadline, maxStates, maxBytes, SHARE_OF_FREE_HEAP, threads, watcher::progress);
+    private Solution search(Goal goal, Search.Aim aim, @Nullable Route hint, int parts, Consumer<Route> onWin) {
+        long began = System.nanoTime();
+        SearchLimits limits = new SearchLimits(
+                began + (deadline - began) / parts,
+                maxStates,
+                maxBytes,
+                SHARE_OF_FREE_HEAP,
+                threads,
+                watcher::progress,
+                onWin);
+        SearchResult result = Search.run(level, goal, aim, hint == null ? null : asHint(hint, goal), limits);
+        Duration time = Duration.ofNanos(System.nanoTime() - began);
+        if (result.route() != null) {
+            confirmed(result.route(), goal);
+        }
+        return new Solution(result, aim != Search.Aim.ANY && result.end() == SearchResult.End.WIN, time);
     }
 
-    private Solution confirm(SearchResult result, Goal goal, boolean shortest, long began) {
-        Duration time = Duration.ofNanos(System.nanoTime() - began);
-        Route route = result.route();
-        if (route != null) {
-            Replay replay = Replay.of(level, route);
-            if (replay.end().status() != Status.WON
-                    || replay.firstRejected().isPresent()
-                    || (!goal.mayCrumble() && crumbles(replay))) {
-                throw new IllegalStateException(level.id() + ": the search found " + route + ", which play refutes");
+    /** Leaves out the moves that are rejected, as all after a win are. */
+    private Search.Hint asHint(Route route, Goal goal) {
+        List<Move> accepted = new ArrayList<>();
+        Replay replay = Replay.of(level, route, turn -> {
+            if (turn.accepted()) {
+                accepted.add(turn.move());
             }
+        });
+        return new Search.Hint(new Route(accepted), counts(replay, goal));
+    }
+
+    private Route confirmed(Route route, Goal goal) {
+        Replay replay = Replay.of(level, route);
+        if (!counts(replay, goal) || replay.firstRejected().isPresent()) {
+            throw new IllegalStateException(level.id() + ": the search found " + route + ", which play refutes");
         }
-        return new Solution(result, shortest, time);
+        return route;
+    }
+
+    private static boolean counts(Replay replay, Goal goal) {
+        return replay.end().status() == Status.WON && (goal.mayCrumble() || !crumbles(replay));
     }
 }

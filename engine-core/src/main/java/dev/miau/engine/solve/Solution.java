@@ -72,7 +72,7 @@ public final class Solution {
         return shortest && search.route() != null;
     }
 
-    /** Returns the limit that ended the search, if the result is unknown. */
+    /** Returns the limit that ended the search: if the result is unknown, or a search for the best win could not prove it. */
     public Optional<Limit> limit() {
         return Optional.ofNullable(limit);
     }

@@ -3,7 +3,9 @@ package dev.miau.engine.solve;
 import dev.miau.engine.internal.search.Goal;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Route;
 import java.time.Duration;
+import java.util.Objects;
 
 /**
  * Searches a level's games, with the same rule code as play. It is immutable, and any number of threads may use one.
@@ -22,6 +24,9 @@ public final class Solver {
     public interface Watcher {
         /** The search has stored {@code states} positions, and no win that it looks for has {@code ruledOut} moves or fewer. */
         void progress(long states, int ruledOut);
+
+        /** {@link #solveBest} has a win that is shorter than any that it told of before. It has been replayed. */
+        default void found(Route win) {}
     }
 
     private final Duration timeout;
@@ -84,6 +89,24 @@ public final class Solver {
     /** Finds some win, which may not be shortest. It copes with larger levels than {@link #solve}. */
     public Solution solveAny(Level level) {
         return run(level).any();
+    }
+
+    /**
+     * Finds a win early, and then ever shorter ones, until one is {@link Solution#isShortest proven} or a limit is met. The watcher is
+     * told of each. The result is never longer than an expected route that wins. One that does not win, or is no route, is passed over.
+     */
+    public Solution solveBest(Fixture fixture) {
+        String letters =
+                Route.tidy(Objects.requireNonNullElse(fixture.expected().route(), ""));
+        return run(fixture.level()).best(letters.matches("[UDLR]+") ? Route.parse(letters) : null);
+    }
+
+    /**
+     * Looks for a win with fewer moves than this route, as {@link #solveBest} does. If it is proven that there is none, the limit is
+     * {@code LENGTH}, or the level is unsolvable.
+     */
+    public Solution solveShorter(Level level, Route route) {
+        return run(level).best(Goal.within(route.length() - 1), route, 1);
     }
 
     /** Finds the first shortest win if it has at most {@code moves}. If none has, the limit is {@code LENGTH}, or the level is unsolvable. */

@@ -10,29 +10,28 @@ import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.level.Thing;
+import dev.miau.engine.testing.Bench;
 import dev.miau.engine.testing.Boards;
 import dev.miau.engine.testing.Inputs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SolverTest {
     private static final Solver SOLVER = new Solver().withTimeout(Duration.ofDays(1));
 
     /** Large enough for batches that are shared between threads. */
-    private static final Level YARD = Boards.level(
-            "CAT  IS   YOU  .    .    .   .",
-            "ROCK IS   PUSH .    .    .   .",
-            ".    .    .    rock .    WIN .",
-            ".    .    .    IS   .    .   .",
-            ".    .    cat  .    FLAG .   .",
-            "flag .    .    .    .    .   .");
+    private static final Level YARD = Bench.large("no-way-back").level();
 
     @Test
     void threadsChangeNothing() {
@@ -42,18 +41,78 @@ class SolverTest {
             Solution many = SOLVER.withThreads(threads).solve(YARD);
             assertThat(many.route()).isEqualTo(one.route());
             assertThat(many.states()).isEqualTo(one.states());
-            assertThat(SOLVER.withThreads(threads).solveAny(YARD).route())
-                    .isEqualTo(SOLVER.withThreads(1).solveAny(YARD).route());
         }
     }
 
-    /** A change to the search that moves these has changed what it prunes, for better or worse. */
     @Test
-    void theCountsArePinned() {
-        Solution shortest = SOLVER.solve(YARD);
-        assertThat(shortest.route()).contains(Route.parse("URDDRURULDLUDDLLL"));
-        assertThat(shortest.states()).isEqualTo(26_316);
-        assertThat(SOLVER.solveAny(YARD).states()).isEqualTo(20_908);
+    void threadsChangeNothingInTheBeamsEither() {
+        Fixture quarry = Fixture.of(Bench.large("quarry").level());
+        List<String> results = Stream.of(1, 2, 7)
+                .map(threads -> SOLVER.withThreads(threads).withMaxStates(150_000))
+                .map(solver -> solver.solveAny(quarry.level()) + " " + solver.solveBest(quarry))
+                .toList();
+        assertThat(results).containsOnly(results.get(0)).allMatch(result -> result.matches("(solved \\w+ ?){2}"));
+    }
+
+    @Test
+    void theBestSearchTellsOfEverShorterWinsAndEndsWithTheProvenOne() {
+        Level level = Bench.large("cellar-drain").level();
+        List<Route> told = new ArrayList<>();
+        Solution best = SOLVER.withWatcher(new Solver.Watcher() {
+                    @Override
+                    public void progress(long states, int ruledOut) {}
+
+                    @Override
+                    public void found(Route win) {
+                        told.add(win);
+                    }
+                })
+                .solveBest(Fixture.of(level));
+        assertThat(told.stream().map(Route::length))
+                .hasSizeGreaterThan(1)
+                .doesNotHaveDuplicates()
+                .isSortedAccordingTo(Comparator.reverseOrder())
+                .endsWith(124);
+        assertThat(best.isShortest()).isTrue();
+        assertThat(best.limit()).isEmpty();
+        assertThat(best.route()).isEqualTo(SOLVER.solve(level).route());
+    }
+
+    @Test
+    void theBestSearchNeverDoesWorseThanAWinningRoute() {
+        Fixture fixture = Bench.large("lumber-yard");
+        String route = Objects.requireNonNull(fixture.expected().route());
+        for (Solver solver :
+                List.of(SOLVER.withMaxStates(1), SOLVER.withMaxMemory(1), SOLVER.withTimeout(Duration.ofNanos(1)))) {
+            Solution best = solver.solveBest(Bench.withRoute(fixture, route.toLowerCase(Locale.ROOT) + " UU"));
+            assertThat(best.result()).isEqualTo(Solution.Result.SOLVED);
+            assertThat(best.route()).contains(Route.parse(route));
+            assertThat(best.isShortest()).isFalse();
+            assertThat(best.limit()).isPresent();
+            for (String useless : List.of(route.substring(1), "RRX", "")) {
+                assertThat(solver.solveBest(Bench.withRoute(fixture, useless)).result())
+                        .isEqualTo(Solution.Result.UNKNOWN);
+            }
+        }
+    }
+
+    @Test
+    void theBestSearchGoesOnWhenTheProofRunsOutOfMemory() {
+        Solution best = SOLVER.withMaxMemory(3 << 20)
+                .withMaxStates(2_000_000)
+                .solveBest(Fixture.of(Bench.large("double-billing").level()));
+        assertThat(best.limit()).contains(Solution.Limit.MEMORY);
+        assertThat(best.route().orElseThrow().length()).isEqualTo(60);
+        assertThat(best.ruledOut()).isLessThan(60);
+    }
+
+    @Test
+    void anAuditGivesWhatItFoundWhenItCannotProveIt() {
+        Audit audit = SOLVER.withMaxStates(60_000).audit(Bench.large("one-hinge"));
+        assertThat(audit.shorter().orElseThrow().length()).isLessThan(74);
+        assertThat(audit.hasShortcut()).isTrue();
+
+        assertThat(audit.limit()).contains(Solution.Limit.STATES);
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -27,7 +28,16 @@ public final class ShortestWinFinder {
     private static final int LEVELS_AROUND = 12;
 
     /** The solution is null for a level that cannot be played. */
-    private record Answer(Level level, @Nullable Solution solution) {}
+    private record Answer(Fixture fixture, @Nullable Solution solution) {
+        /** A search that a limit ended may do better near another route. */
+        boolean isFor(Fixture other) {
+            return Identity.same(fixture.level(), other.level())
+                    && (solution == null
+                            || solution.limit().isEmpty()
+                            || Objects.equals(
+                                    fixture.expected().route(), other.expected().route()));
+        }
+    }
 
     private final Document document;
     private final BackgroundChecker checks;
@@ -80,7 +90,7 @@ public final class ShortestWinFinder {
 
     /** Takes the result of a longer search of the level on show. */
     void learn(Solution solution) {
-        answers.put(document.now().key(), new Answer(document.now().level(), solution));
+        answers.put(document.now().key(), new Answer(document.now().fixture(), solution));
         searchNext(0);
         changed.fire();
     }
@@ -88,12 +98,7 @@ public final class ShortestWinFinder {
     private @Nullable Answer answer(int place) {
         Snapshot now = document.now();
         Answer answer = answers.get(now.keys().get(place));
-        return answer != null
-                        && Identity.same(
-                                answer.level(),
-                                now.world().fixtures().get(place).level())
-                ? answer
-                : null;
+        return answer != null && answer.isFor(now.world().fixtures().get(place)) ? answer : null;
     }
 
     private void searchNext(int pause) {
@@ -108,13 +113,14 @@ public final class ShortestWinFinder {
             lane.cancel();
             return;
         }
-        Level level = now.world().fixtures().get(place).level();
+        Fixture fixture = now.world().fixtures().get(place);
+        Level level = fixture.level();
         if (lane.isBusy() && Identity.same(level, searched)) {
             return;
         }
         searched = level;
         int key = now.keys().get(place);
-        lane.runAfter(pause + TIMES_HEAVIER_THAN_A_CHECK * Workers.pauseFor(level), () -> search(level), answer -> {
+        lane.runAfter(pause + TIMES_HEAVIER_THAN_A_CHECK * Workers.pauseFor(level), () -> search(fixture), answer -> {
             answers.put(key, answer);
             searchNext(0);
             changed.fire();
@@ -129,13 +135,14 @@ public final class ShortestWinFinder {
                 .orElse(-1);
     }
 
-    private Answer search(Level level) {
+    private Answer search(Fixture fixture) {
+        Level level = fixture.level();
         Fixture alone = Fixture.of(level);
         boolean playable = new Checker(World.of(List.of(alone)))
                 .inspect(alone)
                 .whyUnplayable()
                 .isEmpty();
         Workers.checkCancelled();
-        return new Answer(level, playable ? solvers.small(level, solver -> solver.solve(level)) : null);
+        return new Answer(fixture, playable ? solvers.small(level, solver -> solver.solveBest(fixture)) : null);
     }
 }

@@ -41,12 +41,17 @@ public record SolvabilityBadge(Grade grade, String text, String detail) {
                     "The small search gave up after " + SearchText.progress(solution.states(), solution.ruledOut())
                             + ". Solve goes further.");
         }
-        String text = "shortest win: " + Phrases.number(route.length());
+        boolean proven = solution.ruledOut() >= route.length() - 1;
+        String text = "shortest win: " + (proven ? "" : "≤ ") + Phrases.number(route.length());
+        String open = "A shorter win may exist, though there is " + SearchText.noWinWithin(solution.ruledOut()) + ".";
         int spared = movesToBeat.orElse(0) - route.length();
         if (spared > 0) {
             return new SolvabilityBadge(
-                    Grade.SHORTCUT, text, "That is " + Phrases.count(spared, "move") + " fewer than expectedRoute.");
+                    Grade.SHORTCUT,
+                    text,
+                    "That is " + Phrases.count(spared, "move") + " fewer than expectedRoute."
+                            + (proven ? "" : " " + open));
         }
-        return new SolvabilityBadge(Grade.WINNABLE, text, "No route wins sooner.");
+        return new SolvabilityBadge(Grade.WINNABLE, text, proven ? "No route wins sooner." : open);
     }
 }

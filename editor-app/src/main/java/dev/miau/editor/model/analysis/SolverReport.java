@@ -22,20 +22,23 @@ import java.util.function.BiConsumer;
  */
 public record SolverReport(String summary, List<FoundWin> findings) {
     static final SolverReport NONE = new SolverReport("", List.of());
+    private static final String BEST_SO_FAR = "The shortest win found";
 
     /** Plays the route, which may take long. */
     static SolverReport of(Solution solution, Fixture fixture) {
         Route route = solution.route().orElse(null);
         if (route != null) {
-            boolean shortcut =
-                    SolvabilityBadge.of(solution, Audit.movesToBeat(fixture)).grade()
-                            == SolvabilityBadge.Grade.SHORTCUT;
-            return new SolverReport(
-                    solution.isShortest()
-                            ? RouteText.comparedWithStored(route, fixture) + "."
-                            : "This win may not be the shortest.",
-                    List.of(FoundWin.of(
-                            solution.isShortest() ? "The shortest win" : "A win", route, shortcut, fixture.level())));
+            return solution.isShortest()
+                    ? withWin(RouteText.comparedWithStored(route, fixture) + ".", "The shortest win", route, fixture)
+                    : withWin(
+                            "Not proven shortest: "
+                                    + solution.limit()
+                                            .map(SearchText::stoppedBy)
+                                            .orElseThrow() + ". There is " + SearchText.noWinWithin(solution.ruledOut())
+                                    + ".",
+                            BEST_SO_FAR,
+                            route,
+                            fixture);
         }
         return new SolverReport(
                 solution.limit()
@@ -43,6 +46,16 @@ public record SolverReport(String summary, List<FoundWin> findings) {
                                 + SearchText.progress(solution.states(), solution.ruledOut()) + ".")
                         .orElse("The level cannot be won: it is proven that no route wins."),
                 List.of());
+    }
+
+    /** Plays the route, which may take long. */
+    static SolverReport soFar(Route win, Fixture fixture) {
+        return withWin("This win may not be the shortest.", BEST_SO_FAR, win, fixture);
+    }
+
+    private static SolverReport withWin(String summary, String title, Route win, Fixture fixture) {
+        boolean shortcut = win.length() < Audit.movesToBeat(fixture).orElse(0);
+        return new SolverReport(summary, List.of(FoundWin.of(title, win, shortcut, fixture.level())));
     }
 
     /** Plays the routes, which may take long. One that answers several questions is shown once. */

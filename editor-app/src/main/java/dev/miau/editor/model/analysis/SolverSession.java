@@ -9,6 +9,7 @@ import dev.miau.editor.text.SearchText;
 import dev.miau.engine.check.Checker;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Route;
 import dev.miau.engine.solve.Audit;
 import dev.miau.engine.solve.Solution;
 import dev.miau.engine.solve.Solver;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Solve and Find shortcuts: long searches of the level on show. An edit to it ends them, and drops what they found. */
 public final class SolverSession {
-    private static final Duration FIRST_TRY = Duration.ofSeconds(5);
+
     private static final Duration STAGE = Duration.ofMinutes(1);
 
     private record Solved(Solution solution, SolverReport report) {}
@@ -37,6 +38,7 @@ public final class SolverSession {
     private @Nullable Level level;
     private @Nullable String expectedRoute;
     private SolverReport report = SolverReport.NONE;
+    private @Nullable Reporter newest;
     private String task = "";
     private String progress = "";
 
@@ -85,17 +87,14 @@ public final class SolverSession {
         return report;
     }
 
-    /** Shows some win as soon as there is one, and then looks for the shortest. */
+    /** Shows a win as soon as there is one, and each shorter one as it comes. */
     public void solve() {
-        begin(fixture -> run(
-                "Looking for a win…", FIRST_TRY, solver -> solved(solver.solveAny(fixture.level()), fixture), any -> {
-                    if (any.solution().result() == Solution.Result.UNSOLVABLE) {
-                        shortestWins.learn(any.solution());
-                        finish(any.report());
-                        return;
+        begin(fixture ->
+                run("Looking for the shortest win…", solver -> solved(solver.solveBest(fixture), fixture), best -> {
+                    if (best.solution().result() != Solution.Result.UNKNOWN) {
+                        shortestWins.learn(best.solution());
                     }
-                    report = any.report().findings().isEmpty() ? report : any.report();
-                    solveShortest(fixture);
+                    finish(orEarlier(best.report()));
                 }));
     }
 
@@ -125,22 +124,6 @@ public final class SolverSession {
         return next.findings().isEmpty() ? new SolverReport(next.summary(), report.findings()) : next;
     }
 
-    private void solveShortest(Fixture fixture) {
-        run("Looking for the shortest win…", solver -> solved(solver.solve(fixture.level()), fixture), shortest -> {
-            if (shortest.solution().limit().isEmpty()) {
-                shortestWins.learn(shortest.solution());
-                finish(shortest.report());
-            } else if (report.findings().isEmpty()) {
-                finish(shortest.report());
-            } else {
-                finish(new SolverReport(
-                        "A shorter win may exist, though there is "
-                                + SearchText.noWinWithin(shortest.solution().ruledOut()) + ".",
-                        report.findings()));
-            }
-        });
-    }
-
     private void begin(Consumer<Fixture> search) {
         Snapshot now = document.now();
         level = now.level();
@@ -160,28 +143,41 @@ public final class SolverSession {
     }
 
     private <T> void run(String name, Function<Solver, T> search, Consumer<T> then) {
-        run(name, STAGE, search, then);
-    }
-
-    private <T> void run(String name, Duration time, Function<Solver, T> search, Consumer<T> then) {
         task = name;
         progress = "";
-        lane.run(
-                () -> solvers.large(
-                        time,
-                        solver -> search.apply(solver.withWatcher(
-                                (states, ruledOut) -> tell(name, SearchText.progress(states, ruledOut))))),
-                then);
+        Reporter reporter = new Reporter(document.now().fixture());
+        newest = reporter;
+        lane.run(() -> solvers.large(STAGE, solver -> search.apply(solver.withWatcher(reporter))), then);
         changed.fire();
     }
 
-    private void tell(String name, String news) {
-        workers.onUi(() -> {
-            if (isRunning() && name.equals(task)) {
-                progress = news;
-                changed.fire();
-            }
-        });
+    /** Brings one search's news to the UI thread, for as long as that search is the one running. */
+    private final class Reporter implements Solver.Watcher {
+        private final Fixture fixture;
+
+        Reporter(Fixture fixture) {
+            this.fixture = fixture;
+        }
+
+        @Override
+        public void progress(long states, int ruledOut) {
+            tell(() -> progress = SearchText.progress(states, ruledOut));
+        }
+
+        @Override
+        public void found(Route win) {
+            SolverReport soFar = SolverReport.soFar(win, fixture);
+            tell(() -> report = soFar);
+        }
+
+        private void tell(Runnable news) {
+            workers.onUi(() -> {
+                if (isRunning() && equals(newest)) {
+                    news.run();
+                    changed.fire();
+                }
+            });
+        }
     }
 
     private void finish(SolverReport last) {

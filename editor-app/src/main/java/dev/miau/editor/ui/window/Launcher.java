@@ -64,10 +64,13 @@ public final class Launcher {
 
     /** A failure is left for the work to meet, on the UI thread, where it is reported. */
     private static void runAfter(CompletableFuture<?> awaited, Runnable work) {
-new Thread(() -> {
-    awaited.handle((result, failure) -> true).join();
-    Platform.runLater(work);
-}, "miau-start").start();
+        new Thread(
+                        () -> {
+                            awaited.handle((result, failure) -> true).join();
+                            Platform.runLater(work);
+                        },
+                        "miau-start")
+                .start();
     }
 
     /** Loads Java2D and the fonts while the window is made. */

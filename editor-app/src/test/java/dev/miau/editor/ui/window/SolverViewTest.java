@@ -12,10 +12,13 @@ import dev.miau.engine.level.Extras;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Outcome;
 import dev.miau.engine.level.Route;
+import dev.miau.engine.level.Status;
 import dev.miau.engine.level.World;
+import dev.miau.engine.play.Replay;
 import dev.miau.engine.solve.Solver;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -95,6 +98,25 @@ class SolverViewTest extends WindowTest {
         click("#cancel-search");
         assertThat(text("#search-summary")).startsWith("Cancelled after ");
         assertThat(nodes("#cancel-search")).isEmpty();
+    }
+
+    @Test
+    void aWinThatIsNotProvenShowsWhileTheSearchGoesOn() throws IOException {
+        open(World.of(List.of(Fixture.of(Worlds.ROCKY))));
+        assertThat(text("#shortest-win")).startsWith("shortest win: ≤ ");
+        robot.push(KeyCode.F7);
+        await(() -> !robot.lookup(".finding").queryAll().isEmpty());
+        click("#cancel-search");
+        assertThat(text("#search-summary")).startsWith("Cancelled").endsWith("This win may not be the shortest.");
+        assertThat(texts("#solver")).contains("The shortest win found");
+        click(".keep-finding");
+        assertThat(Replay.of(
+                                Worlds.ROCKY,
+                                Route.parse(Objects.requireNonNull(
+                                        now().fixture().expected().route())))
+                        .end()
+                        .status())
+                .isEqualTo(Status.WON);
     }
 
     @Test

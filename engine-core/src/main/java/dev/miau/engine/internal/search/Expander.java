@@ -1,150 +1,216 @@
 package dev.miau.engine.internal.search;
 
 import dev.miau.engine.internal.board.IntList;
-import dev.miau.engine.level.Move;
 import dev.miau.engine.level.Status;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Tries the four moves from a node, on one thread. It adds nothing to the store. */
+/** Tries the exits of a node, on one thread. It adds nothing to the store. */
 final class Expander {
-    /** In the order in which routes of one length are preferred. Opposite moves differ in the lowest bit. */
-    static final List<Move> MOVES = List.of(Move.UP, Move.DOWN, Move.LEFT, Move.RIGHT);
+    /** Putting successors off without end would keep a search from running out of nodes. */
+    private static final int MOST_POSTPONEMENTS = 2;
 
-    static final int FIRST_ACROSS = 2;
+    /** Nearer to a win there are few exits, and preparing for quick estimates costs more than it saves. */
+    private static final int MOVES_TO_PREPARE = 12;
+
+    /** A beam follows the placements that are at most this much slower than the quickest. */
+    private static final int BEAM_WINDOW = 1;
+
+    /** About how many moves can be played in the time of one estimate. */
+    private static final int WORK_OF_ESTIMATE = 6;
 
     /**
-     * What a batch is expanded for.
+     * What a batch is expanded for. Each number counts moves from the start.
      *
-     * @param again which stored positions are worth another look
-     * @param longest positions from which a win takes more moves than this, counted from the start, are dropped
-     * @param enough estimates up to this, counted from the start, need not be told apart
+     * @param store the positions met so far
+     * @param longest positions from which no win is this short are dropped
+     * @param horizon those from which none is this short are put off
+     * @param enough estimates up to this need not be told apart
+     * @param inOrder whether successors come in the order of their routes, up to the first win, with those that were reached as soon before
+     * @param beam what else a position must pass, if anything
      */
-    record Pass(Again again, int longest, int enough) {}
-
-    enum Again {
-        NEVER,
-        IF_NEARER,
-        IF_NOT_FOLLOWED
-    }
+    record Pass(
+            PositionStore store,
+            int longest,
+            int horizon,
+            int enough,
+            boolean inOrder,
+            @Nullable Beam beam) {}
 
     private final SearchBoard searchBoard;
-    private final Heuristic estimate;
+    private final Heuristic heuristic;
     private final Goal goal;
-    private final PositionStore store;
-    private final int[] key;
-    private final JitBoundary<Boolean> expand = new JitBoundary<>(this::tryMoves);
-    private final JitBoundary<Integer> goTo = new JitBoundary<>(this::goTo);
+    private final BeamFeatures features;
+
+    private final JitBoundary<Boolean> expand = new JitBoundary<>(this::tryExits);
+    private final JitBoundary<Boolean> goTo = new JitBoundary<>(this::goTo);
+    private final JitBoundary<WalkMap> findExits = new JitBoundary<>(this::findExits);
+    private final JitBoundary<Integer> prepare;
     private final JitBoundary<Boolean> play;
     private final JitBoundary<Boolean> takeBack;
-    private final JitBoundary<Integer> movesLeft;
+    private final JitBoundary<Integer> estimate = new JitBoundary<>(this::estimate);
     private final JitBoundary<Boolean> isNewOrNearer = new JitBoundary<>(this::isNewOrNearer);
-    private Pass pass = new Pass(Again.NEVER, 0, 0);
-    private Successors out = new Successors();
-    private boolean onShortestWay;
+    private final JitBoundary<Boolean> fitsBeam = new JitBoundary<>(this::fitsBeam);
 
-    Expander(
-            SearchBoard searchBoard,
-            @Nullable StaticAnalysis analysis,
-            Goal goal,
-            PositionStore store,
-            BoundCache boundCache) {
+    private Pass pass = new Pass(new PositionStore(), 0, 0, 0, false, null);
+    private Successors out = new Successors();
+    private int parentDepth;
+    private int parentEstimate;
+    private int movesToTry;
+    private int horizon;
+    private final JitBoundary<Integer> guess;
+    private int nearestPostponed;
+    private int move;
+
+    /** Whether A* has expanded the successor, which then needs no estimate again. */
+    private boolean passedBefore;
+
+    Expander(SearchBoard searchBoard, @Nullable StaticAnalysis analysis, Goal goal) {
         this.searchBoard = searchBoard;
         this.goal = goal;
-        this.store = store;
-        estimate = Heuristic.of(searchBoard, analysis, goal, boundCache);
-        // Each thing can be missing from one cell and new in another.
-        key = new int[searchBoard.referee().board().thingCount() * 2 + 1];
-        play = new JitBoundary<>(move -> searchBoard.play(MOVES.get(move)));
-        takeBack = new JitBoundary<>(move -> {
+        heuristic = Heuristic.of(searchBoard, analysis, goal);
+        features = new BeamFeatures(searchBoard);
+
+        prepare = new JitBoundary<>(heuristic::prepare);
+        guess = new JitBoundary<>(heuristic::guess);
+        play = new JitBoundary<>(searchBoard::play);
+        takeBack = new JitBoundary<>(exit -> {
             searchBoard.takeBack();
             return true;
         });
-        movesLeft = new JitBoundary<>(estimate::moves);
+    }
+
+    SearchBoard searchBoard() {
+        return searchBoard;
     }
 
     /** Must be asked before any node is expanded. */
     int estimateStart() {
-        return searchBoard.referee().status() == Status.LOST ? Heuristic.NEVER : estimate.moves(0);
+        return searchBoard.referee().status() == Status.LOST ? Heuristic.NEVER : heuristic.moves(0, Heuristic.NEVER);
     }
 
-    /** Adds the node's successors from which a win may be had in time. It stops at a win, and returns whether it met one. */
-    boolean expand(int node, Pass newPass, Successors newOut) {
+    /** Adds the node's nearest win, and its successors from which a win may be had in time. */
+    void expand(int node, Pass newPass, Successors newOut) {
         pass = newPass;
         out = newOut;
-        return expand.run(node);
+        expand.run(node);
     }
 
-    private int goTo(int node) {
-        searchBoard.goTo(store, node);
-        estimate.forget();
-        return store.movesToTry(node);
+    private boolean goTo(int node) {
+        searchBoard.goTo(pass.store, node);
+        heuristic.forget();
+        parentDepth = pass.store.depth(node);
+        movesToTry = pass.inOrder ? SearchBoard.ALL_MOVES : pass.store.movesToTry(node);
+        horizon = pass.store.timesPostponed(node) < MOST_POSTPONEMENTS
+                ? Math.min(pass.horizon, pass.longest)
+                : pass.longest;
+        nearestPostponed = Heuristic.NEVER;
+        out.parentDepths.add(parentDepth);
+        out.work += WORK_OF_ESTIMATE;
+        return true;
     }
 
-    private boolean tryMoves(int node) {
-        int depth = store.depth(node) + 1;
-        int useless = goTo.run(node);
-        for (int moves = useless; moves != 0; moves &= moves - 1) {
-            int move = Integer.numberOfTrailingZeros(moves);
-            if (!play.run(move)) {
+    /** Takes the moves that a win needs after any exit. */
+    private WalkMap findExits(int afterExit) {
+        WalkMap walks = searchBoard.findExits(movesToTry, horizon - parentDepth - afterExit);
+        if (walks.isCutShort()) {
+            isTooFar(horizon, 1);
+        }
+        if (pass.inOrder) {
+            walks.sortByRoute();
+        }
+        return walks;
+    }
+
+    private boolean tryExits(int node) {
+        goTo.run(node);
+        int most = horizon - parentDepth;
+        if (pass.beam != null) {
+            out.work += WORK_OF_ESTIMATE;
+            parentEstimate = estimate.run(parentDepth);
+            if (isTooFar(parentDepth, parentEstimate)) {
+                return true;
+            }
+            most = Math.min(most, parentEstimate + BEAM_WINDOW);
+        }
+        boolean prepares =
+                pass.beam != null || (most >= MOVES_TO_PREPARE && most < Distances.FAR && searchBoard.hasLoneWalker());
+        int afterExit = prepares ? Math.max(0, prepare.run(most) - 1) : 0;
+        WalkMap walks = findExits.run(afterExit);
+        IntList exits = walks.exits();
+        boolean won = false;
+        for (int i = 0; i < exits.size() && !won; i++) {
+            int depth = parentDepth + walks.length(exits.get(i));
+            if (isTooFar(depth, afterExit) || !play.run(exits.get(i))) {
                 continue;
             }
-            Status status = searchBoard.referee().status();
-            if (status != Status.LOST && (goal.mayCrumble() || !searchBoard.anythingCrumbled())) {
-                if (status == Status.PLAYING) {
-                    useless ^= offer(node, move, depth) ? 1 << move : 0;
-                } else if (winCounts()) {
-                    out.noteWin(node, move);
-                    searchBoard.takeBack();
-                    return true;
-                }
+            out.work++;
+            move = WalkMap.move(exits.get(i));
+            won = goal.isWon(searchBoard);
+            if (won) {
+                out.wins.add(node);
+                out.wins.add(depth);
+            } else if (goal.goesOn(searchBoard)) {
+                offer(node, depth);
             }
-            takeBack.run(move);
+            takeBack.run(0);
         }
-        store.addUselessMoves(node, useless);
-        return false;
+        if (nearestPostponed != Heuristic.NEVER) {
+            out.postponed.add(node);
+            out.postponed.add(nearestPostponed);
+        }
+        return true;
     }
 
-    /** Returns whether a shortest win might go this way. */
-    private boolean offer(int parent, int move, int depth) {
-        // The test that drops more positions comes first: the estimate in the last pass, and the store before.
-        boolean last = pass.again == Again.IF_NOT_FOLLOWED;
-        if (!last && !isNewOrNearer.run(depth)) {
-            return onShortestWay;
+    /** The cheaper tests come first. */
+    private void offer(int parent, int depth) {
+        if (isTooFar(depth, heuristic.quickly(depth - parentDepth, horizon - depth)) || !isNewOrNearer.run(depth)) {
+            return;
         }
-        int moves = movesLeft.run(pass.enough - depth);
+        if (passedBefore) {
+            out.keep(parent, depth, 0, 0, features.open());
+            return;
+        }
+        Beam beam = pass.beam;
+        int moves;
+        if (beam == null) {
+            out.work += WORK_OF_ESTIMATE;
+            moves = estimate.run(depth);
+            if (isTooFar(depth, moves)) {
+                return;
+            }
+        } else if (beam.needsEstimate() || fitsBeam.run(0)) {
+            out.work += 2;
+            moves = guess.run(parentEstimate);
+        } else {
+            return;
+        }
+        if ((beam != null && !beam.needsEstimate()) || fitsBeam.run(moves)) {
+            out.keep(parent, depth, moves, searchBoard.needlessAfter(move), features.open());
+        }
+    }
+
+    /** Takes a position that is so many moves from the start, and at least so many from a win. */
+    private boolean isTooFar(int depth, int moves) {
         if (moves > pass.longest - depth) {
             out.noteCutShort(moves != Heuristic.NEVER);
-            return false;
+        } else if (moves > horizon - depth) {
+            nearestPostponed = Math.min(nearestPostponed, depth + moves);
         }
-        if (last && !isNewOrNearer.run(depth)) {
-            return onShortestWay;
-        }
-        int step = PositionStore.step(move, searchBoard.needlessAfter(move));
-        out.keep(key, parent, step, moves, searchBoard.referee().rules().fingerprint());
-        return true;
+        return moves > horizon - depth;
+    }
+
+    private int estimate(int depth) {
+        return heuristic.moves(pass.enough - depth, horizon - depth);
+    }
+
+    private boolean fitsBeam(int moves) {
+        return features.find(pass.beam, move, moves);
     }
 
     /** Returns whether the position is new, or worth another look now that it is reached in so many moves. */
     private boolean isNewOrNearer(int depth) {
-        int known = out.propose(searchBoard.position(), key, store);
-        if (known == PositionStore.NONE) {
-            return true;
-        }
-        int stored = store.depth(known);
-        onShortestWay = depth <= stored;
-        return pass.again != Again.NEVER
-                && (depth < stored
-                        || (depth == stored && pass.again == Again.IF_NOT_FOLLOWED && !store.isFollowed(known)));
-    }
-
-    private boolean winCounts() {
-        IntList pairs = searchBoard.winningPairs();
-        for (int i = 0; i < pairs.size(); i += 2) {
-            if (goal.counts(searchBoard.referee().board().symbols(), pairs.get(i), pairs.get(i + 1))) {
-                return true;
-            }
-        }
-        return false;
+        int known = out.propose(searchBoard.position(), pass.store);
+        passedBefore = pass.inOrder && known != PositionStore.NONE && pass.store.wasExpanded(known);
+        return known == PositionStore.NONE || depth < pass.store.depth(known) + (pass.inOrder ? 1 : 0);
     }
 }

@@ -5,6 +5,7 @@ import dev.miau.engine.internal.board.Symbols;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Route;
+import dev.miau.engine.level.Status;
 import dev.miau.engine.level.Words;
 import java.util.Comparator;
 import java.util.List;
@@ -49,5 +50,25 @@ public record Goal(int longest, boolean mayCrumble, Set<Pair> known) {
 
     boolean counts(Symbols symbols, int you, int win) {
         return known.isEmpty() || !known.contains(new Pair(symbols.name(you), symbols.name(win)));
+    }
+
+    /** Returns whether the board's move has won, in a way that counts. */
+    boolean isWon(SearchBoard searchBoard) {
+        IntList pairs = searchBoard.winningPairs();
+        for (int i = 0; i < pairs.size() && allows(searchBoard); i += 2) {
+            if (counts(searchBoard.referee().board().symbols(), pairs.get(i), pairs.get(i + 1))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether the game goes on after the board's move, and could still end in a win that counts. */
+    boolean goesOn(SearchBoard searchBoard) {
+        return searchBoard.referee().status() == Status.PLAYING && allows(searchBoard);
+    }
+
+    private boolean allows(SearchBoard searchBoard) {
+        return mayCrumble || !searchBoard.anythingCrumbled();
     }
 }

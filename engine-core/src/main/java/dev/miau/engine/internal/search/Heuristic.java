@@ -5,28 +5,42 @@ import dev.miau.engine.level.Property;
 import org.jspecify.annotations.Nullable;
 
 /** A number of moves that any win from the board's position needs at least. */
-abstract class Heuristic {
+interface Heuristic {
     /** The position cannot be won. */
-    static final int NEVER = Integer.MAX_VALUE;
+    int NEVER = Integer.MAX_VALUE;
 
-    /** The board has gone to another position. */
-    void forget() {}
+    /** Answers up to {@code enough} are not told apart, and nor are those above {@code most}. */
+    int moves(int enough, int most);
 
-    /** Takes the position after the board's move. If the answer is at most {@code enough}, any such number may come. */
-    abstract int moves(int enough);
+    /**
+     * Gets ready for {@link #quickly} on the successors of the position that the board went to. Returns the moves that a win needs after
+     * any walk from there.
+     */
+    default int prepare(int most) {
+        return 0;
+    }
+
+    /** The board has gone to a position that is not prepared. */
+    default void forget() {}
+
+    /** A weaker estimate of a successor, reached in so many moves. Answers up to {@code enough} are not told apart. */
+    default int quickly(int spent, int enough) {
+        return 0;
+    }
+
+    /** Guesses at a successor's estimate, far more cheaply and with no promise, given that of the prepared position. */
+    default int guess(int before) {
+        return before;
+    }
 
     /** Takes a board at the start. Without an analysis, all that is known is that a win needs the word WIN. */
-    static Heuristic of(SearchBoard searchBoard, @Nullable StaticAnalysis analysis, Goal goal, BoundCache boundCache) {
+    static Heuristic of(SearchBoard searchBoard, @Nullable StaticAnalysis analysis, Goal goal) {
         if (analysis != null) {
-            return new WinDistanceHeuristic(searchBoard, analysis, goal, boundCache);
+            return new WinDistanceHeuristic(searchBoard, analysis, goal);
         }
         Board board = searchBoard.referee().board();
         int win = board.symbols().of(Property.WIN.name());
-        return new Heuristic() {
-            @Override
-            int moves(int enough) {
-                return searchBoard.mayPrune() && (win == Board.NONE || board.firstWord(win) == Board.NONE) ? NEVER : 1;
-            }
-        };
+        return (enough, most) ->
+                searchBoard.mayPrune() && (win == Board.NONE || board.firstWord(win) == Board.NONE) ? NEVER : 1;
     }
 }

@@ -19,12 +19,17 @@ final class LimitChecker {
         this.limits = limits;
         Runtime runtime = Runtime.getRuntime();
         long inUse = LEAST_IN_USE.accumulateAndGet(runtime.totalMemory() - runtime.freeMemory(), Math::min);
-        mostBytes = Math.min(limits.bytes(), (long) (limits.heapShare() * (runtime.maxMemory() - inUse)));
+        mostBytes = Math.min(Math.min(limits.bytes(), PositionStore.MOST_BYTES), (long)
+                (limits.heapShare() * (runtime.maxMemory() - inUse)));
     }
 
     /** Returns the limit that was met, if any. */
     SearchResult.@Nullable End limit() {
         return limit;
+    }
+
+    boolean allowsBytes(long bytes) {
+        return bytes <= mostBytes;
     }
 
     boolean allowsStates(long states) {
@@ -35,17 +40,17 @@ final class LimitChecker {
     }
 
     /** Reports progress if it is time to, and returns whether the search may go on. */
-    boolean check(PositionStore store, long bytes, int ruledOut) {
+    boolean check(long states, long bytes, int ruledOut) {
         long now = System.nanoTime();
         if (now - nextReport > 0) {
             nextReport = now + NANOS_BETWEEN_REPORTS;
-            limits.watcher().progress(store.size(), ruledOut);
+            limits.watcher().progress(states, ruledOut);
         }
         if (Thread.currentThread().isInterrupted()) {
             limit = SearchResult.End.INTERRUPT;
         } else if (now - limits.deadline() > 0) {
             limit = SearchResult.End.TIME;
-        } else if (bytes > mostBytes || store.isNearlyFull()) {
+        } else if (bytes > mostBytes) {
             limit = SearchResult.End.MEMORY;
         }
         return limit == null;

@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
  * block has its own output, so threads change the time that a search takes and nothing else.
  */
 final class ParallelExpander implements AutoCloseable {
-    private static final int BLOCK = 32;
+    static final int BLOCK = 8;
 
-    /** A thread is worth waking for this many blocks. */
-    private static final int BLOCKS_A_THREAD = 4;
+    /** A thread is worth waking for this much {@link Successors#work}. */
+    private static final int WORK_A_THREAD = 600;
 
     private final int threads;
     private final Supplier<Expander> newExpander;
@@ -33,6 +33,11 @@ final class ParallelExpander implements AutoCloseable {
         expanders.add(own);
     }
 
+    /** Returns the expander of the calling thread. */
+    Expander own() {
+        return expanders.get(0);
+    }
+
     /** Returns the successors of each block, which hold until the next call. */
     List<Successors> expand(IntList batch, Expander.Pass pass) {
         int blocks = (batch.size() + BLOCK - 1) / BLOCK;
@@ -40,7 +45,7 @@ final class ParallelExpander implements AutoCloseable {
             outputs.add(new Successors());
         }
         AtomicInteger next = new AtomicInteger();
-        int wanted = Math.min(threads, blocks / BLOCKS_A_THREAD);
+        int wanted = (int) Math.min(Math.min(threads, blocks), (long) blocks * outputs.get(0).work / WORK_A_THREAD);
         List<CompletableFuture<Void>> helping = new ArrayList<>();
         for (int i = 1; i < wanted; i++) {
             if (i == expanders.size()) {
@@ -68,7 +73,7 @@ final class ParallelExpander implements AutoCloseable {
             Successors out = outputs.get(block);
             out.clear();
             int end = Math.min(batch.size(), (block + 1) * BLOCK);
-            for (int i = block * BLOCK; i < end && !out.hasWin(); i++) {
+            for (int i = block * BLOCK; i < end; i++) {
                 expander.expand(batch.get(i), pass, out);
             }
         }

@@ -11,40 +11,56 @@ import java.util.Arrays;
  * into line, and each AND on the board lets them stand two cells further apart.
  */
 final class PlacementFinder {
-    /** A word that could stand {@code offset} cells from the IS, and the alignment of the two. */
+    /** It lists no more than this. {@link StaticAnalysis} refuses a level that has so many. */
+    static final int MOST = 20_000;
+
+    /** A word that could stand {@code offset} cells from the IS, the AND that would link it, and their alignment with the IS. */
     private static final class Arm {
         private final WordAlignment alignment;
-        private int symbol;
+        private int word;
         private int cell;
+        private int and;
+        private int andCell;
         private int offset;
 
         Arm(WordReach reach) {
             alignment = new WordAlignment(reach);
         }
+
+        boolean uses(int other) {
+            return other != Board.NONE && (other == cell || other == andCell);
+        }
+
+        void addTo(RulePlacement placement) {
+            placement.add(word, cell, offset);
+            if (and != Board.NONE) {
+                placement.add(and, andCell, offset - Integer.signum(offset));
+            }
+        }
     }
 
     private final Board board;
     private final WordReach reach;
+    private final boolean[] skipped;
     private final WordAlignment is;
-    private final WordAlignment whole;
-    private final int and;
+    private final long andBit;
 
-    // Each word as its symbol and its cell.
     private final IntList subjects = new IntList();
     private final IntList predicates = new IntList();
-
+    private final IntList ands = new IntList();
     private Arm[] arms = {};
     private RulePlacement[] found = {};
+    private int armCount;
     private int size;
-    private int ands;
     private int cutoff;
 
-    PlacementFinder(Board board, WordReach reach) {
+    /** @param skipped the cells whose words are left out */
+    PlacementFinder(Board board, WordReach reach, boolean[] skipped) {
         this.board = board;
         this.reach = reach;
-        and = board.symbols().of(Words.AND);
+        this.skipped = skipped;
+        andBit = StaticAnalysis.bit(board.symbols().of(Words.AND));
         is = new WordAlignment(reach);
-        whole = new WordAlignment(reach);
     }
 
     /** Returns the most placements that this board could have. */
@@ -53,8 +69,13 @@ final class PlacementFinder {
         for (int thing = 0; thing < board.thingCount(); thing++) {
             words[board.role(thing)]++;
         }
-        double spacings = (words[Symbols.AND] + 1) * (words[Symbols.AND] + 2);
-        return words[Symbols.NOUN] * words[Symbols.IS] * (words[Symbols.NOUN] + words[Symbols.PROPERTY]) * spacings;
+        double arms = 1 + words[Symbols.AND] * words[Symbols.AND];
+        return 2
+                * words[Symbols.NOUN]
+                * words[Symbols.IS]
+                * (words[Symbols.NOUN] + words[Symbols.PROPERTY])
+                * arms
+                * arms;
     }
 
     int size() {
@@ -69,17 +90,25 @@ final class PlacementFinder {
     void find(long subjectSymbols, long predicateSymbols, int tooMany) {
         size = 0;
         cutoff = tooMany;
-        list(StaticAnalysis.bit(and), subjects);
-        ands = subjects.size() / 2;
-        list(subjectSymbols, subjects);
         list(predicateSymbols, predicates);
+        if (predicates.size() == 0) {
+            return;
+        }
+        list(subjectSymbols, subjects);
+        list(andBit, ands);
         for (int word = board.firstIsWord(); word != Board.NONE; word = board.nextAlike(word)) {
             int isCell = board.cell(word);
+            if (skipped[isCell]) {
+                continue;
+            }
             is.start(isCell);
             for (int unitX = 0; unitX <= 1; unitX++) {
-                int heads = addArms(subjects, isCell, unitX, -1, 0);
-                if (heads > 0) {
-                    combine(heads, addArms(predicates, isCell, unitX, 1, heads), isCell, unitX);
+                armCount = 0;
+                addArms(predicates, isCell, unitX, 1);
+                int tails = armCount;
+                if (tails > 0) {
+                    addArms(subjects, isCell, unitX, -1);
+                    combine(tails, word, unitX);
                 }
             }
         }
@@ -90,74 +119,96 @@ final class PlacementFinder {
         for (long rest = wanted; rest != 0; rest &= rest - 1) {
             int symbol = Long.numberOfTrailingZeros(rest);
             for (int word = board.firstWord(symbol); word != Board.NONE; word = board.nextAlike(word)) {
-                words.add(symbol);
-                words.add(board.cell(word));
+                if (!skipped[board.cell(word)]) {
+                    words.add(word);
+                }
             }
         }
     }
 
-    /** Adds the words that could get to one side of the IS in time. Returns the number of arms. */
-    private int addArms(IntList words, int isCell, int unitX, int side, int before) {
-        int count = before;
-        int end = words.size();
-        for (int links = 0; links <= ands; links++) {
-            int offset = side * (1 + 2 * links);
-            int dx = offset * unitX;
-            int dy = offset - dx;
-            int x = reach.x[isCell] + dx;
-            int y = reach.y[isCell] + dy;
-            for (int i = 0; i < end; i += 2) {
-                int cell = words.get(i + 1);
-                if (Math.abs(reach.x[cell] - x) + Math.abs(reach.y[cell] - y) >= cutoff || cell == isCell) {
-                    continue;
-                }
-                if (count == arms.length) {
-                    arms = Arrays.copyOf(arms, count + 1);
-                    arms[count] = new Arm(reach);
-                }
-                Arm arm = arms[count];
-                if (arm.alignment.extend(is, cell, dx, dy)) {
-                    arm.symbol = words.get(i);
-                    arm.cell = cell;
-                    arm.offset = offset;
-                    count++;
-                }
+    /** Adds the words that could get to one side of the IS in time. */
+    private void addArms(IntList words, int isCell, int unitX, int side) {
+        long step = Box.offset(side * unitX, side * (1 - unitX));
+        for (int i = 0; i < words.size(); i++) {
+            addArm(words.get(i), isCell, side, step);
+        }
+        for (int i = 0; i < ands.size(); i++) {
+            for (int links = 1; links <= ands.size(); links++) {
+                addLinkedArms(words, ands.get(i), isCell, side * (1 + 2 * links), step);
             }
         }
-        return count;
     }
 
-    private void combine(int heads, int all, int isCell, int unitX) {
-        int unitY = 1 - unitX;
-        int longest = 2 + 2 * ands;
-        for (int h = 0; h < heads; h++) {
+    private void addLinkedArms(IntList words, int and, int isCell, int offset, long step) {
+        int andCell = board.cell(and);
+        for (int i = 0; i < words.size() && andCell != isCell; i++) {
+            if (addArm(words.get(i), isCell, offset, step * Math.abs(offset))) {
+                Arm arm = arms[armCount - 1];
+                arm.and = and;
+                arm.andCell = andCell;
+                boolean fits = arm.cell != andCell
+                        && arm.alignment.extend(arm.alignment, andCell, step * (Math.abs(offset) - 1));
+                armCount -= fits && arm.alignment.moves() < cutoff ? 0 : 1;
+            }
+        }
+    }
+
+    private boolean addArm(int word, int isCell, int offset, long shift) {
+        if (armCount == arms.length) {
+            growArms();
+        }
+        Arm arm = arms[armCount];
+        int cell = board.cell(word);
+        if (!arm.alignment.extend(is, cell, shift) || arm.alignment.moves() >= cutoff || cell == isCell) {
+            return false;
+        }
+        arm.word = word;
+        arm.cell = cell;
+        arm.and = Board.NONE;
+        arm.andCell = Board.NONE;
+        arm.offset = offset;
+        armCount++;
+        return true;
+    }
+
+    private void combine(int tails, int isWord, int unitX) {
+        int longest = 2 + 2 * ands.size();
+        for (int h = tails; h < armCount && size < MOST; h++) {
             Arm head = arms[h];
-            for (int t = heads; t < all; t++) {
+            for (int t = 0; t < tails; t++) {
                 Arm tail = arms[t];
                 if (head.alignment.movesWith(tail.alignment) < cutoff
-                        && tail.cell != head.cell
                         && tail.offset - head.offset <= longest
-                        && whole.extend(head.alignment, tail.cell, tail.offset * unitX, tail.offset * unitY)
-                        && whole.hasRoomFor(isCell, 0, 0)
-                        && whole.hasRoomFor(head.cell, head.offset * unitX, head.offset * unitY)) {
-                    RulePlacement placement = next();
-                    placement.subject = head.symbol;
-                    placement.predicate = tail.symbol;
-                    placement.across = whole.movesAcross();
-                    placement.down = whole.movesDown();
-                    placement.setWords(head.cell, isCell, tail.cell, head.offset, tail.offset, unitX);
+                        && !head.uses(tail.cell)
+                        && !head.uses(tail.andCell)) {
+                    add(head, tail, isWord, unitX);
                 }
             }
         }
     }
 
-    private RulePlacement next() {
+    private void add(Arm head, Arm tail, int isWord, int unitX) {
         if (size == found.length) {
-            found = Arrays.copyOf(found, size * 2 + 4);
-            for (int i = size; i < found.length; i++) {
-                found[i] = new RulePlacement();
-            }
+            growPlacements();
         }
-        return found[size++];
+        RulePlacement placement = found[size];
+        if (placement.alignment.join(head.alignment, tail.alignment)) {
+            placement.subject = board.symbol(head.word);
+            placement.predicate = board.symbol(tail.word);
+            placement.start(isWord, board.cell(isWord), unitX);
+            head.addTo(placement);
+            tail.addTo(placement);
+            size += placement.settle() ? 1 : 0;
+        }
+    }
+
+    private void growArms() {
+        arms = Arrays.copyOf(arms, armCount * 2 + 8);
+        Arrays.setAll(arms, i -> i < armCount ? arms[i] : new Arm(reach));
+    }
+
+    private void growPlacements() {
+        found = Arrays.copyOf(found, size * 2 + 8);
+        Arrays.setAll(found, i -> i < size ? found[i] : new RulePlacement(reach));
     }
 }

@@ -20,6 +20,11 @@ final class PositionDelta {
         codes = new int[things * 4];
     }
 
+    /** Returns whether a code is about a thing more, not a thing less. */
+    static boolean adds(int code) {
+        return (code & 1) != 0;
+    }
+
     int size() {
         return size;
     }
@@ -63,11 +68,11 @@ final class PositionDelta {
     /**
      * Packs the gaps between codes, seven bits to a byte. Only the last byte is 0, so no key begins with another.
      *
-     * @param key at least one int longer than this list
+     * @param key with room for one int more than this list has
      * @return how many ints it took
      */
-    int pack(int[] key) {
-        int length = 0;
+    int pack(int[] key, int from) {
+        int length = from;
         long pending = 0;
         int bits = 0;
         int previous = 0;
@@ -87,7 +92,7 @@ final class PositionDelta {
             }
         }
         key[length++] = (int) pending;
-        return length;
+        return length - from;
     }
 
     void unpack(int[] words, int from) {

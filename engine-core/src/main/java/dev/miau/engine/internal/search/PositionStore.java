@@ -1,5 +1,6 @@
 package dev.miau.engine.internal.search;
 
+import dev.miau.engine.internal.board.IntList;
 import java.util.Arrays;
 
 /**
@@ -17,19 +18,18 @@ final class PositionStore {
     private static final int CHUNK_LENGTH = CHUNK_MASK - 7;
 
     private static final int MOST_CHUNKS = 1 << (Integer.SIZE - 1 - CHUNK_BITS);
+    /** Up to here, every record is in a node's range. */
+    static final long MOST_BYTES = (long) Integer.BYTES * (MOST_CHUNKS - 32) * CHUNK_LENGTH;
+
     private static final int DETAILS = 1;
     private static final int KEY = 2;
-    private static final int ALL_MOVES = 15;
-
-    // The details of a node, from the lowest bit: the step that leads to it, the moves found useless, two flags and the
+    // The details of a node, from the lowest bit: the moves that need no trying, three flags, its postponements and the
     // depth.
-    private static final int MOVE_MASK = 3;
-    private static final int NEEDLESS_SHIFT = 2;
-    private static final int USELESS_SHIFT = 6;
-    private static final int STEP_MASK = (1 << USELESS_SHIFT) - 1;
-    private static final int EXPANDED = 1 << 10;
-    private static final int FOLLOWED = 1 << 11;
-    private static final int DEPTH_SHIFT = 12;
+    private static final int EXPANDED = 1 << 4;
+    private static final int LISTED = 1 << 5;
+    private static final int FOLLOWED = 1 << 6;
+    private static final int POSTPONED_SHIFT = 7;
+    private static final int DEPTH_SHIFT = 11;
 
     private int[][] chunks = {new int[1024]};
     private int[] chunkEnds = {START};
@@ -56,11 +56,6 @@ final class PositionStore {
         }
     }
 
-    /** Packs a move with the moves that need no trying right after it, as bits. */
-    static int step(int move, int needlessAfter) {
-        return (needlessAfter << NEEDLESS_SHIFT) | move;
-    }
-
     int size() {
         return count;
     }
@@ -68,11 +63,6 @@ final class PositionStore {
     /** Returns the bytes that records and slots take. */
     long bytes() {
         return Integer.BYTES * ((long) last * CHUNK_LENGTH + chunkEnds[last] + slots.length);
-    }
-
-    /** Returns whether more positions could be out of a node's range. */
-    boolean isNearlyFull() {
-        return last > MOST_CHUNKS - 32;
     }
 
     int find(int[] key, int from, int length, int hash) {
@@ -106,28 +96,33 @@ final class PositionStore {
     }
 
     /** Notes a shorter way to the node, which is then to be looked at afresh. */
-    void reach(int node, int parent, int step) {
+    void reach(int node, int parent, int depth, int needlessMoves) {
         int[] chunk = chunks[node >> CHUNK_BITS];
         chunk[node & CHUNK_MASK] = parent;
-        chunk[(node & CHUNK_MASK) + DETAILS] = ((depth(parent) + 1) << DEPTH_SHIFT) | step;
+        chunk[(node & CHUNK_MASK) + DETAILS] = (depth << DEPTH_SHIFT) | needlessMoves;
     }
 
-    int parent(int node) {
+    private int parent(int node) {
         return chunks[node >> CHUNK_BITS][node & CHUNK_MASK];
     }
 
-    int move(int node) {
-        return details(node) & MOVE_MASK;
+    /** Returns the nodes from the start to this one. */
+    IntList pathTo(int node) {
+        IntList back = new IntList();
+        for (; node != START; node = parent(node)) {
+            back.add(node);
+        }
+        IntList path = new IntList();
+        path.add(START);
+        while (back.size() > 0) {
+            path.add(back.removeLast());
+        }
+        return path;
     }
 
-    /** Returns the moves from the node that are neither needless after its step nor found useless, as bits. */
+    /** Returns the moves from the node that are not needless after the way to it, as bits. */
     int movesToTry(int node) {
-        return ~((details(node) >> NEEDLESS_SHIFT) | (details(node) >> USELESS_SHIFT)) & ALL_MOVES;
-    }
-
-    /** Notes moves that are on no shortest win. Only the thread that expands the node may do this. The others read nothing of it that changes. */
-    void addUselessMoves(int node, int moves) {
-        mark(node, moves << USELESS_SHIFT);
+        return ~details(node) & SearchBoard.ALL_MOVES;
     }
 
     int depth(int node) {
@@ -139,15 +134,35 @@ final class PositionStore {
         return mark(node, EXPANDED);
     }
 
-    /** Notes that {@link FirstRouteFinder} has come to the node, by a way as short as the one known. */
-    void follow(int node, int parent, int step) {
-        int[] chunk = chunks[node >> CHUNK_BITS];
-        chunk[node & CHUNK_MASK] = parent;
-        chunk[(node & CHUNK_MASK) + DETAILS] = (details(node) & ~STEP_MASK) | FOLLOWED | step;
+    boolean wasExpanded(int node) {
+        return (details(node) & EXPANDED) != 0 || timesPostponed(node) > 0;
     }
 
-    boolean isFollowed(int node) {
-        return (details(node) & FOLLOWED) != 0;
+    /** Lets a node be expanded again, for the successors that were put off. */
+    void postpone(int node) {
+        chunks[node >> CHUNK_BITS][(node & CHUNK_MASK) + DETAILS] =
+                (details(node) & ~EXPANDED) + (1 << POSTPONED_SHIFT);
+    }
+
+    /** Returns how often that has happened since the node was reached. */
+    int timesPostponed(int node) {
+        return (details(node) & ((1 << DEPTH_SHIFT) - 1)) >> POSTPONED_SHIFT;
+    }
+
+    /** Notes where {@link FirstRouteFinder} lists the node's successors. That takes the place of its parent. */
+    void setList(int node, int list) {
+        chunks[node >> CHUNK_BITS][node & CHUNK_MASK] = list;
+        mark(node, LISTED);
+    }
+
+    /** Returns that place, or {@link #NONE}. */
+    int list(int node) {
+        return (details(node) & LISTED) == 0 ? NONE : parent(node);
+    }
+
+    /** Returns whether {@link FirstRouteFinder} has come to the node for the first time. */
+    boolean markFollowed(int node) {
+        return mark(node, FOLLOWED);
     }
 
     private int details(int node) {

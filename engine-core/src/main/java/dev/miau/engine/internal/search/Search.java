@@ -1,184 +1,178 @@
 package dev.miau.engine.internal.search;
 
-import dev.miau.engine.internal.board.IntList;
 import dev.miau.engine.level.Level;
-import dev.miau.engine.level.Move;
 import dev.miau.engine.level.Route;
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One search of one level: it takes nodes from a frontier in batches, and stores what they lead to. */
+/**
+ * One search of one level. A* and several beam searches take turns by the work that they have done, never by the clock, so a
+ * result does not depend on the machine unless time or memory ends it. A win that one finds bounds them all.
+ */
 public final class Search {
-    private static final int LARGEST_BATCH = 4096;
+    /** What a search is for. That decides how the work is shared. */
+    public enum Aim {
+        /** The first of the shortest wins, or nothing. */
+        SHORTEST(3_000_000, 0.06),
 
-    /** Batches are smaller on crowded levels, where one move can take long, so that limits are still kept. */
-    private static final int THINGS_A_BATCH = 1 << 19;
+        /** That, or else the shortest win found. */
+        BEST(50_000, 1.5),
 
-    /** A batch is at most this part of what is stored, so that a small search ends as soon as it can. */
-    private static final int BATCHES_A_STORE = 64;
+        /** The first win found. */
+        ANY(5_000, 6);
 
-    private final Level level;
-    private final Goal goal;
-    private final SearchLimits limits;
-    private final boolean shortest;
-    private final PositionStore store = new PositionStore();
-    private final Frontier frontier;
-    private final int largestBatch;
-    private final LimitChecker limitChecker;
-    private int untilCheck;
-    private boolean cutShort;
+        /** The work that A* does before the beams start, which is all that a small level needs. */
+        private final int headStart;
 
-    private Search(Level level, Goal goal, SearchLimits limits, boolean shortest) {
-        this.level = level;
-        this.goal = goal;
-        this.limits = limits;
-        this.shortest = shortest;
-        limitChecker = new LimitChecker(limits);
-        frontier = shortest
-                ? new AStarFrontier(store)
-                : new NoveltyFrontier(store, level.things().size());
-        largestBatch = Math.max(
-                1, Math.min(LARGEST_BATCH, THINGS_A_BATCH / (level.things().size() + 1)));
+        /** The work of the beams together, for each unit that A* does after that. */
+        private final double beamShare;
+
+        Aim(int headStart, double beamShare) {
+            this.headStart = headStart;
+            this.beamShare = beamShare;
+        }
     }
 
-    /** Looks for the shortest win that counts, and of those the first in the order U, D, L, R. */
-    public static SearchResult shortest(Level level, Goal goal, SearchLimits limits) {
-        return run(level, goal, limits, true);
+    /**
+     * A route near which there may be a better one.
+     *
+     * @param route its moves
+     * @param counts whether it is itself a win that the goal counts, but for its length
+     */
+    public record Hint(Route route, boolean counts) {}
+
+    /** Beams that have found nothing with so much more work than A* may well be on a level that cannot be won. */
+    private static final long GREATEST_LEAD_OF_BEAMS = 40_000_000;
+
+    private final SearchSpace space;
+    private final Aim aim;
+    private final List<WideningSearch> beams;
+    private final long[] beamWork;
+    private @Nullable AStar proof;
+    private long proofWork;
+    private int ruledOut;
+
+    private Search(SearchSpace space, Aim aim) {
+        this.space = space;
+        this.aim = aim;
+        proof = new AStar(space);
+        beams = Stream.of(Beam.Focus.values())
+                .map(focus -> new WideningSearch(space, focus))
+                .toList();
+        beamWork = new long[beams.size()];
     }
 
-    /** Looks for any win that counts. */
-    public static SearchResult any(Level level, Goal goal, SearchLimits limits) {
-        return run(level, goal, limits, false);
-    }
-
-    private static SearchResult run(Level level, Goal goal, SearchLimits limits, boolean shortest) {
-        Search search = null;
-        try {
-            search = new Search(level, goal, limits, shortest);
-            return search.run();
+    /** Searches for the wins that count. */
+    public static SearchResult run(Level level, Goal goal, Aim aim, @Nullable Hint hint, SearchLimits limits) {
+        try (SearchSpace space = new SearchSpace(level, goal, hint == null ? null : hint.route, limits)) {
+            if (hint != null && hint.counts) {
+                space.offer(hint.route);
+            }
+            return new Search(space, aim).run();
         } catch (OutOfMemoryError full) {
-            // Something else took the memory that was free. The store must go before anything is allocated.
-            int ruledOut = search == null ? 0 : search.ruledOut();
-            int states = search == null ? 0 : search.store.size();
-            search = null;
-            return new SearchResult(SearchResult.End.MEMORY, null, ruledOut, states, 0);
+            Route known = hint != null && hint.counts && hint.route.length() <= goal.longest() ? hint.route : null;
+            return new SearchResult(SearchResult.End.MEMORY, known, 0, 0, 0);
         }
     }
 
     private SearchResult run() {
-        SearchBoard searchBoard = new SearchBoard(level);
-        StaticAnalysis analysis = searchBoard.mayPrune()
-                ? StaticAnalysis.of(level, searchBoard.referee().board(), goal.mayCrumble())
-                : null;
-        BoundCache boundCache = new BoundCache();
-        Expander expander = new Expander(searchBoard, analysis, goal, store, boundCache);
-        int estimate = expander.estimateStart();
-        if (estimate > goal.longest()) {
-            cutShort = estimate != Heuristic.NEVER;
-            return exhausted();
+        try {
+            return search();
+        } catch (OutOfMemoryError full) {
+            // Something else took the memory that was free. The stores must go before anything is allocated.
+            proof = null;
+            for (int i = 0; i < beams.size(); i++) {
+                beams.get(i).giveUp();
+            }
+            return unproven(SearchResult.End.MEMORY);
         }
-        frontier.add(PositionStore.START, estimate, 0);
-        Successors win;
-        try (ParallelExpander expanders = new ParallelExpander(
-                limits.threads(),
-                expander,
-                () -> new Expander(new SearchBoard(level), analysis, goal, store, boundCache))) {
-            win = explore(expanders);
-        }
-        if (win != null && shortest) {
-            win = new FirstRouteFinder(store, expander).find(store.depth(win.winningParent()) + 1, this::hasRoomFor);
-        }
-        if (win != null) {
-            return result(SearchResult.End.WIN, routeTo(win), ruledOut());
-        }
-        SearchResult.End limit = limitChecker.limit();
-        return limit != null ? result(limit, null, ruledOut()) : exhausted();
     }
 
-    private @Nullable Successors explore(ParallelExpander expanders) {
-        Expander.Again again = shortest ? Expander.Again.IF_NEARER : Expander.Again.NEVER;
-        IntList batch = new IntList();
-        while (true) {
-            batch.clear();
-
-            frontier.take(batch, Math.min(largestBatch, 1 + store.size() / BATCHES_A_STORE));
-            if (batch.size() == 0 || !isWithinLimits()) {
-                return null;
-            }
-            List<Successors> blocks = expanders.expand(
-                    batch, new Expander.Pass(again, goal.longest(), shortest ? frontier.fewestMoves() : 0));
-            for (Successors block : blocks) {
-                if (block.hasWin()) {
-                    return block;
+    private SearchResult search() {
+        while (aim != Aim.ANY || space.best() == null) {
+            if (proof != null) {
+                ruledOut = proof.ruledOut();
+                if (proof.isDone()) {
+                    return proven(proof);
                 }
             }
-            for (Successors block : blocks) {
-                if (!keep(block)) {
-                    return null;
-                }
+            makeRoom();
+            if (!space.check(bytes(), ruledOut) || !takeTurn()) {
+                return unproven(SearchResult.End.MEMORY);
+            }
+        }
+        return result(SearchResult.End.WIN, space.best());
+    }
+
+    private SearchResult proven(AStar done) {
+        if (space.best() == null) {
+            return result(done.wasCutShort() ? SearchResult.End.LENGTH : SearchResult.End.NO_WIN, null);
+        }
+        beams.forEach(WideningSearch::giveUp);
+        Route first = new FirstRouteFinder(space, done).find();
+        return first != null ? result(SearchResult.End.WIN, first) : unproven(SearchResult.End.MEMORY);
+    }
+
+    /** Lets the strategy that is furthest behind its share expand a batch. Returns false if none is left. */
+    private boolean takeTurn() {
+        int next = -1;
+        long allBeams = 0;
+        for (int i = 0; i < beams.size(); i++) {
+            allBeams += beamWork[i];
+            if (!beams.get(i).isDone() && (next < 0 || beamWork[i] < beamWork[next])) {
+                next = i;
+            }
+        }
+        double share =
+                Math.min((proofWork - aim.headStart) * aim.beamShare, (double) proofWork + GREATEST_LEAD_OF_BEAMS);
+        if (proof != null && (next < 0 || allBeams >= share)) {
+            proofWork += workOfStep(proof);
+        } else if (next >= 0) {
+            beamWork[next] += workOfStep(beams.get(next));
+        }
+        return proof != null || next >= 0;
+    }
+
+    private long workOfStep(Strategy strategy) {
+        long before = space.work();
+        strategy.step();
+        return space.work() - before + 1;
+    }
+
+    /** When memory runs out, the largest strategy goes. A* stays if nothing else can give the answer. */
+    private void makeRoom() {
+        while (!space.limitChecker().allowsBytes(bytes())) {
+            WideningSearch largest = Collections.max(beams, Comparator.comparingLong(Strategy::bytes));
+            if (proof != null && aim != Aim.SHORTEST && proof.bytes() > largest.bytes()) {
+                proof = null;
+            } else if (largest.bytes() > 0) {
+                largest.giveUp();
+            } else {
+                return;
             }
         }
     }
 
-    private boolean keep(Successors block) {
-        cutShort |= block.wasCutShort();
-        for (int entry = 0; entry < block.end(); entry = block.next(entry)) {
-            int node = block.find(entry, store);
-            if (node == PositionStore.NONE) {
-                if (!limitChecker.allowsStates(store.size() + 1L)) {
-                    return false;
-                }
-                node = block.addTo(entry, store);
-            } else if (!shortest || store.depth(node) <= store.depth(block.parent(entry)) + 1) {
-                continue;
-            }
-            store.reach(node, block.parent(entry), block.step(entry));
-            frontier.add(node, block.estimate(entry), block.rules(entry));
-        }
-        return true;
+    /** Takes the limit to name if none was noted. */
+    private SearchResult unproven(SearchResult.End otherwise) {
+        return result(
+                Objects.requireNonNullElse(space.limitChecker().limit(), otherwise),
+                aim == Aim.SHORTEST ? null : space.best());
     }
 
-    private boolean hasRoomFor(int more) {
-        if (!limitChecker.allowsStates(store.size() + (long) more)) {
-            return false;
-        }
-        if (untilCheck-- > 0) {
-            return true;
-        }
-        untilCheck = largestBatch;
-        return isWithinLimits();
-    }
-
-    private boolean isWithinLimits() {
-        return limitChecker.check(store, bytes(), ruledOut());
-    }
-
-    private Route routeTo(Successors win) {
-        List<Move> moves = new ArrayList<>();
-        moves.add(Expander.MOVES.get(win.winningMove()));
-        for (int node = win.winningParent(); node != PositionStore.START; node = store.parent(node)) {
-            moves.add(Expander.MOVES.get(store.move(node)));
-        }
-        Collections.reverse(moves);
-        return new Route(moves);
-    }
-
-    private SearchResult exhausted() {
-        SearchResult.End end = cutShort ? SearchResult.End.LENGTH : SearchResult.End.NO_WIN;
-        return result(end, null, cutShort && !shortest ? ruledOut() : goal.longest());
-    }
-
-    private SearchResult result(SearchResult.End end, @Nullable Route route, int ruledOut) {
-        return new SearchResult(end, route, ruledOut, store.size(), bytes());
-    }
-
-    private int ruledOut() {
-        return Math.max(0, frontier.fewestMoves() - 1);
+    private SearchResult result(SearchResult.End end, @Nullable Route route) {
+        return new SearchResult(end, route, ruledOut, space.states(), bytes());
     }
 
     private long bytes() {
-        return store.bytes() + frontier.bytes();
+        long bytes = proof == null ? 0 : proof.bytes();
+        for (WideningSearch beam : beams) {
+            bytes += beam.bytes();
+        }
+        return bytes;
     }
 }

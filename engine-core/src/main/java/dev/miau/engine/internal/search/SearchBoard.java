@@ -7,14 +7,25 @@ import dev.miau.engine.internal.turn.Referee;
 import dev.miau.engine.internal.turn.TurnListener;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Move;
+import dev.miau.engine.level.Status;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** One thread's board. It goes to any stored position, tries a move there, and takes the move back. */
 final class SearchBoard implements TurnListener {
+    /** In the order in which routes of one length are preferred. Opposite moves differ in the lowest bit. */
+    static final List<Move> MOVES = List.of(Move.UP, Move.DOWN, Move.LEFT, Move.RIGHT);
+
+    static final int ALL_MOVES = 15;
+    private static final int FIRST_ACROSS = 2;
+
     private final Referee referee;
+    private final WalkMap walks;
     private final Board board;
     private final RuleTable rules;
     private final boolean mayPrune;
+    private final boolean sinksAtStart;
     private final int cellBits;
     private final int symbolCount;
     private final IntList removed = new IntList();
@@ -34,8 +45,7 @@ final class SearchBoard implements TurnListener {
     private boolean crumbled;
     private boolean positionIsKnown;
 
-    /** The symbols of the words that the move has shifted, as bits. */
-    private long movedWords;
+    private boolean movedWord;
 
     private boolean onlyMoved;
 
@@ -44,12 +54,15 @@ final class SearchBoard implements TurnListener {
         board = referee.board();
         rules = referee.rules();
         mayPrune = PruningScope.covers(level);
+        walks = new WalkMap(referee, level.frail().isPresent());
         cellBits = Integer.SIZE - Integer.numberOfLeadingZeros(board.cellCount() - 1);
         symbolCount = board.symbols().count();
         if (((long) symbolCount << cellBits) * 4 >= PositionDelta.CODES) {
             throw new IllegalArgumentException(level.id() + ": too many different nouns to search: " + symbolCount);
         }
         int things = board.thingCount();
+        sinksAtStart = IntStream.range(0, things)
+                .anyMatch(thing -> rules.is(thing, RuleTable.SINK) && board.hasCompany(thing));
         touched = new int[things];
         oldTypes = new int[things];
         oldCells = new int[things];
@@ -62,6 +75,10 @@ final class SearchBoard implements TurnListener {
 
     Referee referee() {
         return referee;
+    }
+
+    boolean hasLoneWalker() {
+        return walks.loneWalker() != Board.NONE;
     }
 
     boolean mayPrune() {
@@ -80,6 +97,27 @@ final class SearchBoard implements TurnListener {
 
     void goTo(PositionStore store, int node) {
         store.read(node, target);
+        goToTarget();
+    }
+
+    void goToStart() {
+        target.clear();
+        goToTarget();
+    }
+
+    /** Plays a move for good, unless it is rejected or ends the game, and returns the position. */
+    PositionDelta advance(Move move) {
+        walks.standStill(0);
+        boolean goesOn = play(move) && referee.status() == Status.PLAYING;
+        PositionDelta next = goesOn ? position() : here;
+        changes.clear();
+        target.setToSum(next, changes);
+        takeBack();
+        goToTarget();
+        return here;
+    }
+
+    private void goToTarget() {
         changes.setToDifference(target, here);
         for (int i = 0; i < changes.size(); i++) {
             int code = changes.get(i);
@@ -102,15 +140,37 @@ final class SearchBoard implements TurnListener {
         PositionDelta spare = here;
         here = target;
         target = spare;
+        referee.resume(true);
     }
 
-    /** Returns false if the move is rejected. Otherwise {@link #takeBack} must follow. */
-    boolean play(Move move) {
+    /** Finds the exits of the position that the board went to. Where nothing can just walk, they are the given moves. */
+    WalkMap findExits(int moves, int longest) {
+        if (!mayPrune || (here.size() == 0 && sinksAtStart) || !walks.explore(longest)) {
+            walks.standStill(moves);
+        }
+        return walks;
+    }
+
+    /** Walks to one of the exits and makes its move. Returns false if that is rejected. Otherwise {@link #takeBack} must follow. */
+    boolean play(int exit) {
+        int walker = walks.walker();
+        if (walker != Board.NONE) {
+            touch(walker);
+            board.move(walker, WalkMap.cell(exit));
+        }
+        if (play(MOVES.get(WalkMap.move(exit)))) {
+            return true;
+        }
+        takeBack();
+        return false;
+    }
+
+    private boolean play(Move move) {
         referee.resume(here.size() > 0);
         winningPairs.clear();
         crumbled = false;
         positionIsKnown = false;
-        movedWords = 0;
+        movedWord = false;
         onlyMoved = true;
         changesHeard = board.changes();
         boolean accepted = referee.play(move, this);
@@ -138,9 +198,9 @@ final class SearchBoard implements TurnListener {
         return tried;
     }
 
-    /** Returns whether the move shifted a word with one of these symbols, or did more than shift things. */
-    boolean changedAny(long words) {
-        return !onlyMoved || (movedWords & words) != 0;
+    /** Returns whether the move did nothing but shift things. */
+    boolean onlyMoved() {
+        return onlyMoved;
     }
 
     /**
@@ -149,10 +209,10 @@ final class SearchBoard implements TurnListener {
      * empty corner gives the same as the other way round it, which comes first in the order U, D, L, R if this move is across.
      */
     int needlessAfter(int move) {
-        if (!mayPrune || !onlyMoved || movedWords != 0) {
+        if (!mayPrune || !onlyMoved || movedWord || walks.walker() != Board.NONE) {
             return 0;
         }
-        int needless = move < Expander.FIRST_ACROSS ? 0 : (1 << Expander.FIRST_ACROSS) - 1;
+        int needless = move < FIRST_ACROSS ? 0 : (1 << FIRST_ACROSS) - 1;
         int stride = board.stride();
         int walkers = 0;
         IntList nouns = rules.youNouns();
@@ -171,6 +231,20 @@ final class SearchBoard implements TurnListener {
             }
         }
         return walkers == touchedCount ? needless | (1 << (move ^ 1)) : 0;
+    }
+
+    /** Returns how many things the walk and its move have changed. */
+    int touchedCount() {
+        return touchedCount;
+    }
+
+    int touched(int index) {
+        return touched[index];
+    }
+
+    /** Returns the object that walked to the exit, or {@link Board#NONE}. */
+    int walker() {
+        return walks.walker();
     }
 
     boolean anythingCrumbled() {
@@ -195,8 +269,7 @@ final class SearchBoard implements TurnListener {
 
     @Override
     public void moved(int thing, int to) {
-        int type = board.type(thing);
-        movedWords |= (long) (type & 1) << (type >> 1);
+        movedWord |= board.isWord(thing);
         touch(thing);
     }
 
@@ -265,11 +338,11 @@ final class SearchBoard implements TurnListener {
         return ((rank << cellBits) | cell) << 1;
     }
 
-    private int cellOf(int code) {
+    int cellOf(int code) {
         return (code >> 1) & ((1 << cellBits) - 1);
     }
 
-    private int typeOf(int code) {
+    int typeOf(int code) {
         int rank = wordOf(code);
         return rank < symbolCount ? rank * 2 + 1 : (rank - symbolCount) * 2;
     }

@@ -1,5 +1,8 @@
 package dev.miau.engine.internal.search;
 
+import dev.miau.engine.level.Route;
+import java.util.function.Consumer;
+
 /**
  * What a search may use.
  *
@@ -9,8 +12,10 @@ package dev.miau.engine.internal.search;
  * @param heapShare the same again, as a share of the heap that nothing else needs
  * @param threads the most threads
  * @param watcher hears now and then how far the search is
+ * @param onWin hears of each win that is shorter than any before, on the same thread
  */
-public record SearchLimits(long deadline, long states, long bytes, double heapShare, int threads, Watcher watcher) {
+public record SearchLimits(
+        long deadline, long states, long bytes, double heapShare, int threads, Watcher watcher, Consumer<Route> onWin) {
     /** Hears of progress, on the thread that called the search. */
     public interface Watcher {
         /** No win has {@code ruledOut} moves or fewer. */

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * How a search ended.
  *
  * @param end why it ended
- * @param route the win, if it found one
+ * @param route the win, if it found one. With a limit as the end, a shorter one may exist
  * @param ruledOut no win that counts has this many moves or fewer
  * @param states the positions stored
  * @param bytes the memory that they took

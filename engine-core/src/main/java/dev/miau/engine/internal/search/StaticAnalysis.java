@@ -7,9 +7,10 @@ import dev.miau.engine.internal.board.Symbols;
 import dev.miau.engine.internal.turn.Referee;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Mechanic;
-import dev.miau.engine.level.Property;
-import dev.miau.engine.level.Words;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,7 @@ final class StaticAnalysis {
     /** Sets of nouns are the bits of a long. */
     private static final int MOST_SYMBOLS = Long.SIZE;
 
-    private static final double MOST_WORK = 1e6;
+    private static final double MOST_WORK = 1e7;
     private static final int MOST_ROUNDS = 32;
 
     private final Board board;
@@ -33,7 +34,12 @@ final class StaticAnalysis {
     private final boolean[] open;
     private final long[] canBecome;
     private final int[] canBe;
+    private final boolean[] spent;
+    private final List<RulePlacement> fixedPlacements = new ArrayList<>();
+    private final short[] @Nullable [] toFixed;
     private WordReach reach;
+    private Distances distances;
+    private int placementCount;
     private long possible;
     private long changing;
     private long leftovers;
@@ -44,6 +50,9 @@ final class StaticAnalysis {
         permanent = new Referee(level, level.things());
         open = new boolean[board.cellCount()];
         reach = new WordReach(open, board.stride());
+        distances = new Distances(board, reach);
+        spent = new boolean[open.length];
+        toFixed = new short[symbols.count()][];
         canBecome = new long[symbols.count()];
         canBe = new int[symbols.count()];
         leaves = new int[symbols.count()];
@@ -63,7 +72,11 @@ final class StaticAnalysis {
         StaticAnalysis analysis = new StaticAnalysis(level, board, mayCrumble);
         for (int round = 0; round < MOST_ROUNDS; round++) {
             analysis.findRules();
+            if (analysis.placementCount >= PlacementFinder.MOST) {
+                return null;
+            }
             if (!analysis.openCells()) {
+                analysis.finish();
                 return analysis;
             }
         }
@@ -83,21 +96,28 @@ final class StaticAnalysis {
         return reach;
     }
 
-    /** Returns what the noun's objects crumble to, or {@link Board#NONE}. */
-    int leftover(int noun) {
-        return leaves[noun];
+    /** Returns how many placements the start has. No later position has more. */
+    int placementCount() {
+        return placementCount;
     }
 
-    /** Returns the words whose places bear on who is YOU or WIN. With an AND about, any word can link a sentence. */
-    long relevantWords() {
-        if (symbols.of(Words.AND) != Board.NONE) {
-            return -1;
-        }
-        return possible
-                | bit(symbols.of(Words.IS))
-                | bit(symbols.of(Property.YOU.name()))
-                | bit(symbols.of(Property.WIN.name()))
-                | bit(symbols.of(Property.FRAIL.name()));
+    Distances distances() {
+        return distances;
+    }
+
+    /** Returns the cells whose words can take part in nothing but the {@link #fixedPlacements}. */
+    boolean[] spent() {
+        return spent;
+    }
+
+    /** Returns the placements that stand for good, and that a finder misses if it skips the {@link #spent} cells. */
+    List<RulePlacement> fixedPlacements() {
+        return fixedPlacements;
+    }
+
+    /** Returns the steps from each cell to the nearest that an object of the noun could be in, if no such object ever moves. */
+    short @Nullable [] distancesToFixed(int noun) {
+        return toFixed[noun];
     }
 
     /** Returns the nouns that anything crumbles to. */
@@ -135,17 +155,70 @@ final class StaticAnalysis {
         return possible;
     }
 
-    private void findRules() {
-        int count = symbols.count();
+    private PlacementFinder allPlacements() {
         long nouns = 0;
         long predicates = 0;
-        for (int symbol = 0; symbol < count; symbol++) {
-            canBecome[symbol] |= bit(symbol);
+        for (int symbol = 0; symbol < symbols.count(); symbol++) {
             nouns |= symbols.role(symbol) == Symbols.NOUN ? bit(symbol) : 0;
             predicates |= (symbols.role(symbol) & Symbols.PREDICATE) != 0 ? bit(symbol) : 0;
         }
-        PlacementFinder placements = new PlacementFinder(board, reach);
+        PlacementFinder placements = new PlacementFinder(board, reach, new boolean[open.length]);
         placements.find(nouns, predicates, Heuristic.NEVER);
+        placementCount = placements.size();
+        return placements;
+    }
+
+    private void finish() {
+        distances = new Distances(board, reach);
+        findSpentWords();
+        for (long rest = possible; rest != 0; rest &= rest - 1) {
+            int noun = Long.numberOfTrailingZeros(rest);
+            IntList cells = new IntList();
+            int properties = 0;
+            for (int thing = 0; thing < board.thingCount(); thing++) {
+                if (!board.isWord(thing) && has(canBecome[board.symbol(thing)], noun)) {
+                    cells.add(board.cell(thing));
+                    properties |= canBe[board.symbol(thing)];
+                }
+            }
+            toFixed[noun] = (properties & (RuleTable.YOU | RuleTable.PUSH)) == 0 ? distances.from(cells) : null;
+        }
+    }
+
+    private void findSpentWords() {
+        PlacementFinder placements = allPlacements();
+        for (int cell = 0; cell < open.length; cell++) {
+            spent[cell] = !open[cell];
+        }
+        for (int i = 0; i < placements.size(); i++) {
+            RulePlacement placement = placements.get(i);
+            if (anyCell(placement, open)) {
+                for (int word = 0; word < placement.size(); word++) {
+                    spent[placement.cell(word)] = false;
+                }
+            }
+        }
+        // The finder counts the ANDs to know how long a sentence can be.
+        for (int thing = 0; thing < board.thingCount(); thing++) {
+            spent[board.cell(thing)] &= board.role(thing) != Symbols.AND;
+        }
+        for (int i = 0; i < placements.size(); i++) {
+            if (anyCell(placements.get(i), spent) && has(possible, placements.get(i).subject)) {
+                fixedPlacements.add(placements.get(i));
+            }
+        }
+    }
+
+    private static boolean anyCell(RulePlacement placement, boolean[] cells) {
+        return IntStream.range(0, placement.size()).anyMatch(word -> cells[placement.cell(word)]);
+    }
+
+    private void findRules() {
+        int count = symbols.count();
+        for (int symbol = 0; symbol < count; symbol++) {
+            canBecome[symbol] |= bit(symbol);
+        }
+        PlacementFinder placements = allPlacements();
         int[] own = new int[count];
         for (int i = 0; i < placements.size(); i++) {
             RulePlacement placement = placements.get(i);

@@ -2,161 +2,190 @@ package dev.miau.engine.internal.search;
 
 import dev.miau.engine.internal.board.Board;
 import dev.miau.engine.internal.board.IntList;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
-/** A win needs its rules to form, as {@link RuleFormationBound} and {@link WalkToPushBound} bound that, and its two objects to meet. */
-final class WinDistanceHeuristic extends Heuristic {
-
-    private static final int MOST_PAIRS = 200;
-
-    /** Of many placements about this many are followed up. The rest are known only to take longer. */
-    private static final int NEAREST_PLACEMENTS = 24;
-
+/**
+ * A win needs a YOU rule and a WIN rule at once, an object for each, perhaps by way of transforms and crumbles, and those two
+ * objects in one cell. This takes the slowest of those needs, for the quickest choice of rules and objects.
+ */
+final class WinDistanceHeuristic implements Heuristic {
     private final Board board;
     private final StaticAnalysis analysis;
-    private final WordReach reach;
-    private final PlacementFinder placements;
-    private final RuleFormationBound ruleBound;
-    private final WalkToPushBound pushBound;
-    private final SearchBoard searchBoard;
-    private final long relevantWords;
-    private final IntList words = new IntList();
-    private final int cutoff;
-    private final BoundCache boundCache;
-    private final JitBoundary<WordBounds> lookUp = new JitBoundary<>(after -> boundsOf(after == 1));
-    private final JitBoundary<Long> findPlacements = new JitBoundary<>(this::findPlacements);
-    private final JitBoundary<int[]> findPairs;
-    private final JitBoundary<WordBounds> computeBounds = new JitBoundary<>(this::computeBounds);
+    private final Goal goal;
+    private final RuleOutlook outlook;
+    private final NeededPlacements needed;
+    private final NounChanges changes;
+    private final WordAlignment scratch;
+    private final ObjectDistance distance;
 
-    /** The bounds of the position that the board went to. Most moves leave them as they are. */
-    private @Nullable WordBounds unchanged;
+    private final JitBoundary<Boolean> findRules;
+    private final JitBoundary<Integer> byNewRules = new JitBoundary<>(this::byNewRules);
+    private final JitBoundary<Boolean> withChanges = new JitBoundary<>(this::withChanges);
+    private final JitBoundary<Integer> byNeeded;
 
-    WinDistanceHeuristic(SearchBoard searchBoard, StaticAnalysis analysis, Goal goal, BoundCache boundCache) {
-        this.searchBoard = searchBoard;
-        this.boundCache = boundCache;
+    /** Each way to have both rules in time: the YOU noun, the place of the WIN placement, and the moves. */
+    private final IntList ways = new IntList();
+
+    private int best;
+    private int spent;
+
+    WinDistanceHeuristic(SearchBoard searchBoard, StaticAnalysis analysis, Goal goal) {
         board = searchBoard.referee().board();
         this.analysis = analysis;
-        reach = analysis.reach();
-        placements = new PlacementFinder(board, reach);
-        ruleBound = new RuleFormationBound(board, analysis, goal);
-        pushBound = new WalkToPushBound(searchBoard.referee(), analysis);
-        relevantWords = analysis.relevantWords();
-        findPairs = new JitBoundary<>(tooMany -> ruleBound.find(placements, presentNouns(), tooMany));
-        cutoff = chooseCutoff();
+        this.goal = goal;
+        outlook = new RuleOutlook(searchBoard.referee(), analysis);
+        needed = new NeededPlacements(searchBoard, analysis);
+        changes = new NounChanges(board.symbols().count());
+        scratch = new WordAlignment(analysis.reach());
+        distance = new ObjectDistance(board, analysis);
+        findRules = new JitBoundary<>(outlook::findRules);
+        byNeeded = new JitBoundary<>(most -> needed.movesAfter(spent, most));
     }
 
     @Override
-    void forget() {
-        unchanged = null;
+    public int prepare(int most) {
+        return needed.find(Math.min(most, Distances.FAR - 1) + 1);
     }
 
     @Override
-    int moves(int enough) {
-        boolean changed = searchBoard.changedAny(relevantWords);
-        WordBounds bounds = changed ? null : unchanged;
-        if (bounds == null) {
-            bounds = lookUp.run(changed ? 1 : 0);
-            unchanged = changed ? unchanged : bounds;
-        }
-        int ready = NEVER;
-        int later = cutoff;
-        for (int pair : bounds.winningPairs()) {
-            int forRules = RuleFormationBound.moves(pair);
-            if (forRules >= Math.min(ready, later) || ready <= enough || (forRules > 0 && later <= enough)) {
-                break;
-            }
-            int moves = Math.max(forRules, distance(pair));
-            if (forRules == 0) {
-                ready = Math.min(ready, moves);
-            } else {
-                later = Math.min(later, moves);
-            }
-        }
-        int[] pushes = bounds.pushes();
-        if (later < ready && ready > enough && pushes != null) {
-            later = Math.max(
-                    later,
-                    pushBound.moves(pushes, pushBound.walker(), Math.max(later, enough), Math.min(ready, cutoff)));
-        }
-        return Math.max(1, Math.min(ready, later));
+    public void forget() {
+        needed.forget();
     }
 
-    private int chooseCutoff() {
-        findPlacements(NEVER);
-        // With no cutoff, a level that cannot be won at all is seen at once.
-        if (placements.size() <= NEAREST_PLACEMENTS * 2
-                || ruleBound.find(placements, presentNouns(), NEVER).length == 0) {
-            return NEVER;
-        }
-        IntList moves = new IntList();
-        for (int i = 0; i < placements.size(); i++) {
-            moves.add(placements.get(i).moves());
-        }
-        moves.sort();
-        return Math.max(2, moves.get(NEAREST_PLACEMENTS));
+    @Override
+    public int quickly(int newSpent, int most) {
+        spent = newSpent;
+        return byNeeded.run(most);
     }
 
-    private long presentNouns() {
-        long present = 0;
-        for (long rest = analysis.possibleNouns(); rest != 0; rest &= rest - 1) {
-            present |= board.firstObject(Long.numberOfTrailingZeros(rest)) != Board.NONE ? Long.lowestOneBit(rest) : 0;
+    @Override
+    public int guess(int before) {
+        best = needed.guess();
+        if (best == Distances.FAR) {
+            outlook.reset();
+            distance.reset();
+            byRulesInForce();
         }
-        return present;
+        return best == Distances.FAR ? before : best;
     }
 
-    private WordBounds boundsOf(boolean after) {
-        PositionDelta position = after ? searchBoard.position() : searchBoard.here();
-        long present = presentNouns();
-        words.clear();
-        words.add(pushBound.walker() == Board.NONE ? 0 : 1);
-        int symbols = board.symbols().count();
-        for (int i = 0; i < position.size() && searchBoard.wordOf(position.get(i)) < symbols; i++) {
-            if (StaticAnalysis.has(relevantWords, searchBoard.wordOf(position.get(i)))) {
-                words.add(position.get(i));
-            }
+    @Override
+    public int moves(int enough, int most) {
+        enough = Math.max(1, enough);
+        best = Math.min(most, Distances.FAR - 1) + 1;
+        outlook.reset();
+        distance.reset();
+        byRulesInForce();
+        if (best > enough && findRules.run(best) && byNewRules.run(enough) < best && best > enough) {
+            withChanges.run(enough);
         }
-        WordBounds known = boundCache.find(words, present);
-        if (known == null) {
-            known = computeBounds.run(cutoff);
-            boundCache.keep(words, known);
-        }
-        return known;
+        return best >= Distances.FAR ? NEVER : Math.max(1, best);
     }
 
-    private WordBounds computeBounds(int tooMany) {
-        long nouns = findPlacements.run(tooMany);
-        int[] found = findPairs.run(tooMany);
-        return new WordBounds(
-                words.toArray(),
-                presentNouns(),
-                found,
-                found.length == 0 || pushBound.walker() == Board.NONE ? null : pushBound.find(placements, nouns));
-    }
-
-    /** Returns the nouns that are YOU or WIN now. */
-    private long findPlacements(int tooMany) {
-        long nouns = pushBound.nouns();
-        placements.find(analysis.possibleNouns(), ruleBound.predicates() | nouns, tooMany);
-        return nouns;
-    }
-
-    /** All that moves in a turn moves the same way, so two objects come at most one step closer. */
-    private int distance(int pair) {
-        int oneNoun = RuleFormationBound.oneNoun(pair);
-        int otherNoun = RuleFormationBound.otherNoun(pair);
-        int nearest = oneNoun == otherNoun ? 0 : NEVER;
-        int pairs = 0;
-        for (int one = board.firstObject(oneNoun); one != Board.NONE && nearest > 0; one = board.nextAlike(one)) {
-            int x = reach.x[board.cell(one)];
-            int y = reach.y[board.cell(one)];
-            for (int other = board.firstObject(otherNoun); other != Board.NONE; other = board.nextAlike(other)) {
-                int cell = board.cell(other);
-                nearest = Math.min(nearest, Math.abs(reach.x[cell] - x) + Math.abs(reach.y[cell] - y));
-                if (++pairs > MOST_PAIRS) {
-                    return 0;
+    private void byRulesInForce() {
+        for (long ones = outlook.youNouns & outlook.present; ones != 0; ones &= ones - 1) {
+            for (long others = outlook.winNouns & outlook.present; others != 0; others &= others - 1) {
+                int one = Long.numberOfTrailingZeros(ones);
+                int other = Long.numberOfTrailingZeros(others);
+                if (goal.counts(board.symbols(), one, other)) {
+                    best = Math.min(best, distance.between(one, other));
                 }
             }
         }
-        return nearest;
+    }
+
+    /** Returns the fewest moves before any YOU and WIN rules hold. */
+    private int byNewRules(int enough) {
+        ways.clear();
+        int soonest = Distances.FAR;
+        for (int w = 0; w < outlook.win.size() && best > enough; w++) {
+            RulePlacement winning = outlook.win.get(w);
+            int forWin = outlook.time(winning, best);
+            for (int y = 0; y < outlook.you.size() && forWin < best; y++) {
+                RulePlacement walking = outlook.you.get(y);
+                int moves = Math.max(forWin, outlook.time(walking, best));
+                if (moves >= best || !goal.counts(board.symbols(), walking.subject, winning.subject)) {
+                    continue;
+                }
+                moves = Math.max(moves, walking.movesWith(winning, scratch));
+                if (moves < best) {
+                    soonest = Math.min(soonest, moves);
+                    ways.add(walking.subject);
+                    ways.add(w);
+                    ways.add(moves);
+                    if (StaticAnalysis.has(outlook.present, walking.subject)
+                            && StaticAnalysis.has(outlook.present, winning.subject)) {
+                        meet(walking.subject, winning.subject, winning, moves);
+                    }
+                }
+            }
+        }
+        return soonest;
+    }
+
+    private boolean withChanges(int enough) {
+        changes.clear();
+        List<RulePlacement> changing = outlook.findChanges(best);
+        for (int i = 0; i < changing.size(); i++) {
+            RulePlacement placement = changing.get(i);
+            int noun = analysis.result(placement);
+            int known = StaticAnalysis.has(changes.sourcesOf(noun), placement.subject)
+                    ? changes.moves(placement.subject, noun)
+                    : best;
+            int moves = placement.moves() < known ? outlook.time(placement, best) : known;
+            if (moves < known) {
+                changes.add(placement.subject, noun, moves);
+            }
+        }
+        changes.chain();
+        for (int i = 0; i < ways.size() && best > enough && !changing.isEmpty(); i += 3) {
+            traceBack(ways.get(i), outlook.win.get(ways.get(i + 1)), ways.get(i + 2), changing);
+        }
+        return true;
+    }
+
+    /** Tries the nouns of today's objects that could become those of the two rules. */
+    private void traceBack(int youNoun, RulePlacement winning, int forRules, List<RulePlacement> changing) {
+        for (long ones = outlook.present & changes.sourcesOf(youNoun); ones != 0 && forRules < best; ones &= ones - 1) {
+            int one = Long.numberOfTrailingZeros(ones);
+            int moves = Math.max(forRules, changes.moves(one, youNoun));
+            if (youNoun == winning.subject) {
+                best = Math.min(best, moves);
+                continue;
+            }
+            for (long others = outlook.present & changes.sourcesOf(winning.subject);
+                    others != 0 && moves < best;
+                    others &= others - 1) {
+                int other = Long.numberOfTrailingZeros(others);
+                // Objects of one noun change together, unless some crumble.
+                if (other != one || analysis.leftovers() != 0) {
+                    int forChanges = Math.max(moves, changes.moves(other, winning.subject));
+                    if (forChanges < best && other != winning.subject) {
+                        forChanges = Math.max(forChanges, lastChangeThenWalk(other, winning.subject, changing));
+                    }
+                    meet(one, other, winning, forChanges);
+                }
+            }
+        }
+    }
+
+    /** The rule that makes the WIN object must form before the last walk to that object. */
+    private int lastChangeThenWalk(int origin, int winNoun, List<RulePlacement> changing) {
+        int moves = analysis.distancesToFixed(origin) == null ? 0 : best;
+        for (int i = 0; i < changing.size() && moves > 0; i++) {
+            RulePlacement placement = changing.get(i);
+            if (analysis.result(placement) == winNoun && outlook.time(placement, best) < moves) {
+                moves = Math.min(moves, outlook.timeThenWalk(placement, origin, best));
+            }
+        }
+        return moves;
+    }
+
+    /** Takes a win by objects that have these nouns now. */
+    private void meet(int one, int other, RulePlacement winning, int forRules) {
+        int moves = forRules < best ? Math.max(forRules, distance.between(one, other)) : best;
+        if (moves < best) {
+            best = Math.min(best, Math.max(moves, outlook.timeThenWalk(winning, other, best)));
+        }
     }
 }

@@ -1,23 +1,19 @@
 package dev.miau.engine.internal.search;
 
+import dev.miau.engine.internal.board.Board;
+
 /**
- * Words that are to stand at fixed offsets from one spot. For each word there is one spot that needs no move of it.
- * A move shifts some of the words by one cell, all the same way, so the spread of those spots shrinks by one at most.
+ * Words that are to stand at fixed offsets from one spot. For each word there is one spot that needs no move of it. A move shifts
+ * some of the words by one cell, all the same way, so the spread of those spots shrinks by one at most.
  */
 final class WordAlignment {
     private final WordReach reach;
 
-    // The box around those spots.
-    private int minX;
-    private int maxX;
-    private int minY;
-    private int maxY;
+    /** The {@link Box} around those spots. */
+    private long spots;
 
-    // The box of the spots to which every word can be pushed.
-    private int left;
-    private int right;
-    private int top;
-    private int bottom;
+    /** The {@link Box} of the spots to which every word can be pushed. */
+    private long room;
 
     WordAlignment(WordReach reach) {
         this.reach = reach;
@@ -25,58 +21,40 @@ final class WordAlignment {
 
     /** Becomes the word in this cell, at the spot itself. */
     void start(int cell) {
-        minX = reach.x[cell];
-        maxX = minX;
-        minY = reach.y[cell];
-        maxY = minY;
-        left = reach.left[cell];
-        right = reach.right[cell];
-        top = reach.top[cell];
-        bottom = reach.bottom[cell];
+        spots = reach.place[cell];
+        room = reach.room[cell];
     }
 
-    /** Becomes {@code base} and one more word. Returns false, and is useless, if they can never stand so. */
-    boolean extend(WordAlignment base, int cell, int dx, int dy) {
-        left = Math.max(base.left, reach.left[cell] - dx);
-        right = Math.min(base.right, reach.right[cell] - dx);
-        top = Math.max(base.top, reach.top[cell] - dy);
-        bottom = Math.min(base.bottom, reach.bottom[cell] - dy);
-        if (left > right || top > bottom) {
-            return false;
-        }
-        minX = Math.min(base.minX, reach.x[cell] - dx);
-        maxX = Math.max(base.maxX, reach.x[cell] - dx);
-        minY = Math.min(base.minY, reach.y[cell] - dy);
-        maxY = Math.max(base.maxY, reach.y[cell] - dy);
-        return hasRoomFor(cell, dx, dy);
+    /** Becomes {@code base} and a word that is to stand at a {@link Box#offset}. Returns false, and is useless, if they never can. */
+    boolean extend(WordAlignment base, int cell, long offset) {
+        spots = Box.around(base.spots, reach.place[cell] - offset);
+        room = Box.overlap(base.room, reach.room[cell] - offset);
+        return !Box.isEmpty(room);
     }
 
-    /** Returns false if only one spot is left, and it needs the word in a cell that nothing can enter. */
-    boolean hasRoomFor(int cell, int dx, int dy) {
-        if (left < right || top < bottom) {
-            return true;
-        }
-        int target = (top + dy) * reach.stride + left + dx;
-        return target == cell || reach.open[target];
+    /** Becomes two alignments about one spot. Returns false, and is useless, if they have no spot in common. */
+    boolean join(WordAlignment one, WordAlignment other) {
+        spots = Box.around(one.spots, other.spots);
+        room = Box.overlap(one.room, other.room);
+        return !Box.isEmpty(room);
     }
 
-    int movesAcross() {
-        return maxX - minX;
+    /** Returns the one spot that is left, or {@link Board#NONE} if there are more. */
+    int onlySpot() {
+        return Box.width(room) + Box.height(room) == 0 ? Box.top(room) * reach.stride + Box.left(room) : Board.NONE;
     }
 
-    int movesDown() {
-        return maxY - minY;
+    long spots() {
+        return spots;
     }
 
     int moves() {
-        return movesAcross() + movesDown();
+        return Box.width(spots) + Box.height(spots);
     }
 
     /** Returns the moves that this and another alignment about the same spot need together. */
     int movesWith(WordAlignment other) {
-        return Math.max(maxX, other.maxX)
-                - Math.min(minX, other.minX)
-                + Math.max(maxY, other.maxY)
-                - Math.min(minY, other.minY);
+        long both = Box.around(spots, other.spots);
+        return Box.width(both) + Box.height(both);
     }
 }

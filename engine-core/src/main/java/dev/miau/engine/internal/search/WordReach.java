@@ -1,5 +1,6 @@
 package dev.miau.engine.internal.search;
 
+import dev.miau.engine.internal.board.Board;
 import java.util.Arrays;
 
 /**
@@ -11,10 +12,13 @@ final class WordReach {
     final int stride;
     final int[] x;
     final int[] y;
-    final int[] left;
-    final int[] right;
-    final int[] top;
-    final int[] bottom;
+    /** By cell, as a {@link Box}: the cell itself, and where a word in it could go. */
+    final long[] place;
+
+    final long[] room;
+
+    /** By cell, the moves by which a word there could be pushed, as bits. */
+    final byte[] pushes;
 
     WordReach(boolean[] open, int stride) {
         this.open = open;
@@ -30,14 +34,32 @@ final class WordReach {
             byRow[cell] = cell;
             byColumn[x[cell] * rows + y[cell]] = cell;
         }
-        left = furthest(x, byColumn, false);
-        right = furthest(x, byColumn, true);
-        top = furthest(y, byRow, false);
-        bottom = furthest(y, byRow, true);
+        int[] left = furthest(x, byColumn, false);
+        int[] right = furthest(x, byColumn, true);
+        int[] top = furthest(y, byRow, false);
+        int[] bottom = furthest(y, byRow, true);
+        place = new long[open.length];
+        room = new long[open.length];
+        pushes = new byte[open.length];
+        for (int cell = 0; cell < open.length; cell++) {
+            place[cell] = Box.of(x[cell], y[cell], x[cell], y[cell]);
+            room[cell] = Box.of(left[cell], top[cell], right[cell], bottom[cell]);
+            // Whatever pushes needs room behind the word.
+            if (open[cell]) {
+                pushes[cell] = (byte) ((open[cell - stride] && open[cell + stride] ? 0b11 : 0)
+                        | (open[cell - 1] && open[cell + 1] ? 0b1100 : 0));
+            }
+        }
+    }
+
+    /** Returns the cell so far from another, or {@link Board#NONE}. */
+    int shifted(int cell, int dx, int dy) {
+        int to = cell + dy * stride + dx;
+        return to >= 0 && to < open.length && x[to] == x[cell] + dx ? to : Board.NONE;
     }
 
     /** Takes the cells from the furthest on, and hands each one's place to all that can be pushed to it. */
-    private int[] furthest(int[] place, int[] order, boolean backward) {
+    private int[] furthest(int[] along, int[] order, boolean backward) {
         int[] steps = {1, -1, stride, -stride};
         int[] furthest = new int[open.length];
         int[] pending = new int[open.length];
@@ -47,7 +69,7 @@ final class WordReach {
             if (furthest[end] >= 0) {
                 continue;
             }
-            furthest[end] = place[end];
+            furthest[end] = along[end];
             pending[0] = end;
             for (int size = open[end] ? 1 : 0; size > 0; ) {
                 int to = pending[--size];
@@ -55,7 +77,7 @@ final class WordReach {
                     int from = to - step;
                     // Whatever pushes needs room behind the word.
                     if (furthest[from] < 0 && open[from] && open[from - step]) {
-                        furthest[from] = place[end];
+                        furthest[from] = along[end];
                         pending[size++] = from;
                     }
                 }

@@ -33,9 +33,11 @@ class PruningScopeTest {
 
     private static SearchResult search(Level level) {
         long never = System.nanoTime() + Long.MAX_VALUE / 2;
-        return Search.shortest(
+        return Search.run(
                 level,
                 Goal.ANY_WIN,
-                new SearchLimits(never, 100_000, Long.MAX_VALUE, 0.5, 1, (states, ruledOut) -> {}));
+                Search.Aim.SHORTEST,
+                null,
+                new SearchLimits(never, 100_000, Long.MAX_VALUE, 0.5, 1, (states, ruledOut) -> {}, win -> {}));
     }
 }

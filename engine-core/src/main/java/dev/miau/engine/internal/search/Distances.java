@@ -1,0 +1,131 @@
+package dev.miau.engine.internal.search;
+
+import dev.miau.engine.internal.board.Board;
+import dev.miau.engine.internal.board.IntList;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How far things have to go round the walls that stand in every game. Threads share the tables, which are made when first
+ * asked for. On a board too large for tables, the walls are ignored.
+ */
+final class Distances {
+    /** Further than any distance, and small enough to be added up. */
+    static final int FAR = Short.MAX_VALUE;
+
+    static final int DIRECTIONS = 4;
+
+    /** The tables take up to ten bytes for each pair of cells. */
+    private static final int MOST_CELLS = 1200;
+
+    /** To push a word another way, the YOU object must get from its row to its column, or round it. */
+    static final int TURN = 2;
+
+    /** By move. */
+    final int[] steps;
+
+    private final WordReach reach;
+
+    private final boolean hasTables;
+    private final @Nullable Row[] walks;
+    private final @Nullable Row[] pushes;
+
+    /** Its field is final, so a thread that sees a row with no lock sees all of it. At worst two threads make the same one. */
+    private static final class Row {
+        private final short[] moves;
+
+        Row(short[] moves) {
+            this.moves = moves;
+        }
+    }
+
+    Distances(Board board, WordReach reach) {
+        this.reach = reach;
+        steps = SearchBoard.MOVES.stream().mapToInt(board::step).toArray();
+
+        hasTables = reach.open.length <= MOST_CELLS;
+        walks = new Row[hasTables ? reach.open.length : 0];
+        pushes = new Row[walks.length];
+    }
+
+    /** Returns the fewest steps between two cells. */
+    int between(int from, int to) {
+        if (!hasTables) {
+            return straight(from, to);
+        }
+        Row row = walks[from];
+        return (row != null ? row.moves : newWalks(from))[to];
+    }
+
+    /** Returns the steps between two cells if there were no walls. */
+    int straight(int from, int to) {
+        return Math.abs(reach.x[from] - reach.x[to]) + Math.abs(reach.y[from] - reach.y[to]);
+    }
+
+    /** Returns the fewest moves in which one YOU object gets a word to another cell, from its first push on. */
+    int toPush(int word, int firstMove, int target) {
+        if (!hasTables) {
+            return 1 + straight(word + steps[firstMove], target);
+        }
+        Row row = pushes[target];
+        return (row != null ? row.moves : newPushes(target))[word * DIRECTIONS + firstMove];
+    }
+
+    /** Returns the fewest steps to each cell from any of these. */
+    short[] from(IntList sources) {
+        short[] row = new short[reach.open.length];
+        Arrays.fill(row, (short) FAR);
+        IntList queue = new IntList();
+        for (int i = 0; i < sources.size(); i++) {
+            row[sources.get(i)] = 0;
+            queue.add(sources.get(i));
+        }
+        for (int head = 0; head < queue.size(); head++) {
+            int cell = queue.get(head);
+            for (int step : steps) {
+                if (reach.open[cell + step] && row[cell + step] == FAR) {
+                    row[cell + step] = (short) Math.min(FAR / 2, row[cell] + 1);
+                    queue.add(cell + step);
+                }
+            }
+        }
+        return row;
+    }
+
+    private short[] newWalks(int from) {
+        IntList source = new IntList();
+        source.add(from);
+        short[] row = from(source);
+        walks[from] = new Row(row);
+        return row;
+    }
+
+    /** Works back from the target. A push is four times the word's cell, plus the move. */
+    private short[] newPushes(int target) {
+        short[] row = new short[reach.open.length * DIRECTIONS];
+        Arrays.fill(row, (short) FAR);
+        IntList queue = new IntList();
+        for (int move = 0; move < DIRECTIONS; move++) {
+            offerPush(row, target, move, 1, queue);
+        }
+        for (int head = 0; head < queue.size(); head++) {
+            int next = queue.get(head);
+            for (int move = 0; move < DIRECTIONS; move++) {
+                offerPush(row, next / DIRECTIONS, move, row[next] + 1 + (move == next % DIRECTIONS ? 0 : TURN), queue);
+            }
+        }
+        pushes[target] = new Row(row);
+        return row;
+    }
+
+    private void offerPush(short[] row, int to, int move, int moves, IntList queue) {
+        int from = to - steps[move];
+        if (reach.open[to]
+                && reach.open[from]
+                && reach.open[from - steps[move]]
+                && moves < row[from * DIRECTIONS + move]) {
+            row[from * DIRECTIONS + move] = (short) moves;
+            queue.add(from * DIRECTIONS + move);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package dev.miau.engine.internal.search;
+
+import dev.miau.engine.internal.board.Board;
+import dev.miau.engine.internal.board.IntList;
+import dev.miau.engine.internal.board.IntSet;
+import dev.miau.engine.internal.board.RuleTable;
+import dev.miau.engine.internal.turn.Referee;
+
+/** A lower bound on the moves that pass before a word is first pushed some way, for as long as no other object becomes YOU. */
+final class FirstPushBound {
+    // By move: up, down, left, right.
+    private static final int[] DX = {0, 0, -1, 1};
+    private static final int[] DY = {-1, 1, 0, 0};
+
+    /** With more YOU objects, one is behind nearly every word. */
+    private static final int MOST_WALKERS = 12;
+
+    private final Board board;
+    private final RuleTable rules;
+    private final StaticAnalysis analysis;
+    private final WordReach reach;
+    private final Distances distances;
+    private final IntList walkers = new IntList();
+    private final IntSet known;
+    private final int[] byWord;
+    private final int[] byPush;
+    private final int[] behind;
+
+    FirstPushBound(Referee referee, StaticAnalysis analysis) {
+        board = referee.board();
+        rules = referee.rules();
+        this.analysis = analysis;
+        reach = analysis.reach();
+        distances = analysis.distances();
+        known = new IntSet(board.cellCount());
+        byWord = new int[board.cellCount()];
+        behind = new int[board.cellCount() * Distances.DIRECTIONS];
+        byPush = new int[board.cellCount() * Distances.DIRECTIONS];
+    }
+
+    /** Takes the board as it stands now. */
+    void reset() {
+        known.clear();
+        walkers.clear();
+        IntList nouns = rules.youNouns();
+        for (int i = 0; i < nouns.size(); i++) {
+            int you = board.firstObject(nouns.get(i));
+            for (; you != Board.NONE && walkers.size() <= MOST_WALKERS; you = board.nextAlike(you)) {
+                walkers.add(board.cell(you));
+            }
+        }
+    }
+
+    boolean hasLoneWalker() {
+        return walkers.size() == 1;
+    }
+
+    /** Returns the moves before a word's first push, or {@link Distances#FAR} if it can have none. */
+    int beforeAny(int word) {
+        if (known.add(word)) {
+            compute(word);
+        }
+        return byWord[word];
+    }
+
+    /** Does the same for one move. {@link #beforeAny} must have been asked. */
+    int before(int word, int move) {
+        return byPush[word * Distances.DIRECTIONS + move];
+    }
+
+    /** Returns how many things in line behind a word could come between it and a lone walker. {@link #beforeAny} must have been asked. */
+    int thingsBehind(int word, int move) {
+        return behind[word * Distances.DIRECTIONS + move];
+    }
+
+    private void compute(int word) {
+        int at = word * Distances.DIRECTIONS;
+        if (!hasLoneWalker()) {
+            together(word);
+        }
+        int least = Distances.FAR;
+        for (int move = 0; move < Distances.DIRECTIONS; move++) {
+            if ((reach.pushes[word] >> move & 1) == 0) {
+                byPush[at + move] = Distances.FAR;
+            } else if (hasLoneWalker()) {
+                byPush[at + move] = alone(word, move);
+            }
+            least = Math.min(least, byPush[at + move]);
+        }
+        byWord[word] = least;
+    }
+
+    /**
+     * The walker may join the line behind the word anywhere. Things in that line pass its push on, and each gap costs a move.
+     * Bringing another thing into the line saves nothing, since the walker must then go back round it.
+     */
+    private int alone(int word, int move) {
+        int walker = walkers.get(0);
+        int step = distances.steps[move];
+        int right = reach.x[word] - reach.x[walker];
+        int down = reach.y[word] - reach.y[walker];
+        int ahead = right * DX[move] + down * DY[move];
+        int aside = Math.abs(right * DY[move] + down * DX[move]);
+        int cell = word - step;
+        int best = distances.between(walker, cell);
+        int things = 0;
+        // Past the walker, a thing costs as much to get behind as it could save.
+        for (int back = 1; reach.open[cell] && (back <= ahead || 2 * back - things + aside - ahead <= best); back++) {
+            if (board.firstIn(cell) != Board.NONE && analysis.mayHavePushable(board, cell) && reach.open[cell - step]) {
+                things++;
+                best = Math.min(best, back - things + distances.between(walker, cell - step));
+            }
+            cell -= step;
+        }
+        behind[word * Distances.DIRECTIONS + move] = things;
+        return best;
+    }
+
+    /** One walker can fill the gaps for another at no cost, so it is only sure that one of them must get into the line. */
+    private void together(int word) {
+        int up = walkers.size() > MOST_WALKERS ? 0 : Distances.FAR;
+        int down = up;
+        int left = up;
+        int right = up;
+        for (int i = up == 0 ? walkers.size() : 0; i < walkers.size(); i++) {
+            int dx = reach.x[word] - reach.x[walkers.get(i)];
+            int dy = reach.y[word] - reach.y[walkers.get(i)];
+            up = Math.min(up, Math.abs(dx) + Math.max(0, 1 + dy));
+            down = Math.min(down, Math.abs(dx) + Math.max(0, 1 - dy));
+            left = Math.min(left, Math.abs(dy) + Math.max(0, 1 + dx));
+            right = Math.min(right, Math.abs(dy) + Math.max(0, 1 - dx));
+        }
+        int at = word * Distances.DIRECTIONS;
+        byPush[at] = up;
+        byPush[at + 1] = down;
+        byPush[at + 2] = left;
+        byPush[at + 3] = right;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.miau.engine.internal.search;
+
+import dev.miau.engine.internal.board.Board;
+import dev.miau.engine.internal.board.IntSet;
+
+/** A lower bound on the moves before objects of two nouns share a cell. */
+final class ObjectDistance {
+    private static final int MOST_PAIRS = 200;
+
+    private final Board board;
+    private final StaticAnalysis analysis;
+    private final int symbols;
+    private final IntSet known;
+    private final int[] byPair;
+
+    ObjectDistance(Board board, StaticAnalysis analysis) {
+        this.board = board;
+        this.analysis = analysis;
+        symbols = board.symbols().count();
+        known = new IntSet(symbols * symbols);
+        byPair = new int[symbols * symbols];
+    }
+
+    /** Takes the board as it stands now. */
+    void reset() {
+        known.clear();
+    }
+
+    int between(int oneNoun, int otherNoun) {
+        int pair = oneNoun * symbols + otherNoun;
+        if (oneNoun != otherNoun && known.add(pair)) {
+            byPair[pair] = compute(oneNoun, otherNoun);
+        }
+        return byPair[pair];
+    }
+
+    /** All that moves in a turn moves the same way, so two objects come at most one step closer. Walls count if the other never moves. */
+    private int compute(int oneNoun, int otherNoun) {
+        short[] toOther = analysis.distancesToFixed(otherNoun);
+        int nearest = Distances.FAR;
+        int pairs = 0;
+        for (int one = board.firstObject(oneNoun); one != Board.NONE; one = board.nextAlike(one)) {
+            int roundWalls = toOther == null ? 0 : toOther[board.cell(one)];
+            for (int other = board.firstObject(otherNoun);
+                    other != Board.NONE && roundWalls < nearest;
+                    other = board.nextAlike(other)) {
+                int straight =
+                        ++pairs > MOST_PAIRS ? 0 : analysis.distances().straight(board.cell(one), board.cell(other));
+                nearest = Math.min(nearest, Math.max(roundWalls, straight));
+            }
+        }
+        return nearest;
+    }
+}

@@ -1,0 +1,183 @@
+package dev.miau.engine.internal.search;
+
+import dev.miau.engine.internal.board.Board;
+import org.jspecify.annotations.Nullable;
+
+/** A lower bound on the moves, walking included, before a placement's words are in line. */
+final class PlacementTimeBound {
+    private static final int UP = 0;
+    private static final int DOWN = 1;
+    private static final int LEFT = 2;
+    private static final int RIGHT = 3;
+
+    private final WordReach reach;
+    private final Distances distances;
+    private final FirstPushBound firstPush;
+
+    PlacementTimeBound(StaticAnalysis analysis, FirstPushBound firstPush) {
+        reach = analysis.reach();
+        distances = analysis.distances();
+        this.firstPush = firstPush;
+    }
+
+    /**
+     * If the answer is at least {@code tooMany}, any true bound that is so may come.
+     *
+     * @param newYou the fewest moves before another object is YOU. It may be anywhere, so from then on only the pushes count
+     */
+    int moves(RulePlacement placement, int newYou, int tooMany) {
+        if (placement.moves() == 0) {
+            return 0;
+        }
+        int before = Distances.FAR;
+        for (int word = 0; word < placement.size(); word++) {
+            before = Math.min(before, firstPush.beforeAny(placement.cell(word)));
+        }
+        int pushing = Math.min(newYou, before) + placement.moves();
+        if (pushing >= tooMany || newYou <= before) {
+            return pushing;
+        }
+        int withNewYou = Math.max(newYou + 1, pushing);
+        return Math.min(withNewYou, withSameYou(placement, Math.min(withNewYou, tooMany)));
+    }
+
+    private int withSameYou(RulePlacement placement, int tooMany) {
+        int moves = forAlignment(placement);
+        if (placement.spot != Board.NONE) {
+            for (int word = 0; word < placement.size() && moves < tooMany; word++) {
+                moves = Math.max(moves, toPlace(placement.cell(word), placement.target(word), null));
+            }
+        } else if (firstPush.hasLoneWalker()) {
+            for (int one = 1; one < placement.size(); one++) {
+                for (int other = 0; other < one && moves < tooMany; other++) {
+                    moves = Math.max(moves, forPair(placement, one, other));
+                }
+            }
+        }
+        return moves;
+    }
+
+    /** Returns the moves, up to {@code most}, in which a lone walker could complete the placement and go on to a goal at these distances. */
+    int movesThenWalk(RulePlacement placement, short[] goal, int most) {
+        int moves = 0;
+        for (int one = 0; one < placement.size() && moves < most && firstPush.hasLoneWalker(); one++) {
+            if (placement.spot != Board.NONE) {
+                moves = Math.max(moves, toPlace(placement.cell(one), placement.target(one), goal));
+                continue;
+            }
+            for (int other = 0; other < one && moves < most; other++) {
+                moves = Math.max(moves, pairThenWalk(placement, one, other, goal));
+            }
+        }
+        return Math.min(moves, most);
+    }
+
+    /** Either one word is taken to the other, or both are pushed. */
+    private int pairThenWalk(RulePlacement placement, int one, int other, short[] goal) {
+        int oneCell = placement.cell(one);
+        int otherCell = placement.cell(other);
+        int dx = placement.dx(one) - placement.dx(other);
+        int dy = placement.dy(one) - placement.dy(other);
+        int oneTarget = reach.shifted(otherCell, dx, dy);
+        if (oneTarget == oneCell) {
+            return 0;
+        }
+        int both = Math.max(pushThenWalk(oneCell, goal), pushThenWalk(otherCell, goal));
+        return Math.min(
+                both,
+                Math.min(
+                        toPlace(oneCell, oneTarget, goal), toPlace(otherCell, reach.shifted(oneCell, -dx, -dy), goal)));
+    }
+
+    private int pushThenWalk(int word, short[] goal) {
+        int best = Distances.FAR;
+        for (int move = 0; move < Distances.DIRECTIONS && firstPush.beforeAny(word) < best; move++) {
+            int moves = firstPush.before(word, move) + 1;
+            if (moves < best) {
+                best = Math.min(best, moves + Math.max(0, goal[word] - firstPush.thingsBehind(word, move)));
+            }
+        }
+        return best;
+    }
+
+    /** A push brings the words nearer to their line only if its word is the hindmost that way. Any other is a move more. */
+    private int forAlignment(RulePlacement placement) {
+        long spots = placement.alignment.spots();
+        int left = Box.left(spots);
+        int top = Box.top(spots);
+        // With no spread on an axis, no word is the hindmost.
+        int width = Box.width(spots);
+        int height = Box.height(spots);
+        int before = Distances.FAR;
+        for (int word = 0; word < placement.size(); word++) {
+            int cell = placement.cell(word);
+            int x = reach.x[cell] - placement.dx(word) - left;
+            int y = reach.y[cell] - placement.dy(word) - top;
+            before = Math.min(before, firstPush.before(cell, UP) + (height > 0 && y == height ? 0 : 1));
+            before = Math.min(before, firstPush.before(cell, DOWN) + (height > 0 && y == 0 ? 0 : 1));
+            before = Math.min(before, firstPush.before(cell, LEFT) + (width > 0 && x == width ? 0 : 1));
+            before = Math.min(before, firstPush.before(cell, RIGHT) + (width > 0 && x == 0 ? 0 : 1));
+        }
+        return before + width + height;
+    }
+
+    /**
+     * One of two words that are out of line must be pushed. A lone walker brings them one step nearer a move at most, round walls too,
+     * and must turn if they are out of line both across and down.
+     */
+    private int forPair(RulePlacement placement, int one, int other) {
+        int oneCell = placement.cell(one);
+        int otherCell = placement.cell(other);
+        int right = reach.x[otherCell] - placement.dx(other) - reach.x[oneCell] + placement.dx(one);
+        int down = reach.y[otherCell] - placement.dy(other) - reach.y[oneCell] + placement.dy(one);
+        if (right == 0 && down == 0) {
+            return 0;
+        }
+        int apart = Math.abs(placement.offset(one) - placement.offset(other));
+        return Math.min(
+                startingWith(oneCell, otherCell, right, down, apart),
+                startingWith(otherCell, oneCell, -right, -down, apart));
+    }
+
+    private int startingWith(int word, int other, int right, int down, int apart) {
+        int inTheOpen = Math.abs(right) + Math.abs(down) + (right != 0 && down != 0 ? Distances.TURN : 0);
+        int helpful =
+                (down < 0 ? 1 << UP : down > 0 ? 1 << DOWN : 0) | (right < 0 ? 1 << LEFT : right > 0 ? 1 << RIGHT : 0);
+        int best = Distances.FAR;
+        for (int move = 0; move < Distances.DIRECTIONS; move++) {
+            int before = firstPush.before(word, move);
+            if (before + inTheOpen < best) {
+                int roundWalls = 1 + distances.between(other, word + distances.steps[move]) - apart;
+                best = Math.min(best, before + Math.max(roundWalls, inTheOpen + (~helpful >> move & 1)));
+            }
+        }
+        return best;
+    }
+
+    /** Returns the moves in which a word gets to a cell, and the walker then to the goal if there is one. */
+    private int toPlace(int cell, int target, short @Nullable [] goal) {
+        if (cell == target) {
+            return 0;
+        }
+        if (target == Board.NONE || firstPush.beforeAny(cell) == Distances.FAR) {
+            return Distances.FAR;
+        }
+        int best = Distances.FAR;
+        for (int move = 0; move < Distances.DIRECTIONS; move++) {
+            int moves = firstPush.before(cell, move);
+            if (moves >= best) {
+                continue;
+            }
+            moves += firstPush.hasLoneWalker()
+                    ? distances.toPush(cell, move, target)
+                    : 1 + distances.between(target, cell + distances.steps[move]);
+            if (goal != null && moves < best) {
+                // The walker ends one cell short of the word, or more if things are in between. A turn would pay for
+                // those.
+                moves += Math.max(0, goal[target] - 1 - firstPush.thingsBehind(cell, move));
+            }
+            best = Math.min(best, moves);
+        }
+        return best;
+    }
+}
