@@ -19,7 +19,7 @@ final class Beam {
         /** A thing's cell, with the estimate. This follows the bounds. */
         ESTIMATE,
 
-        /** A thing's cell, with another's, with one noun's properties or with the estimate. This copes where stages are countless. */
+        /** A thing's cell with the rules, or failing that with another thing's cell. This copes where the estimate misleads. */
         PAIRS,
 
         /** As {@link #ESTIMATE}, where no more than one thing is off a route's track. This shortens that route. */
@@ -54,16 +54,18 @@ final class Beam {
     }
 
     boolean needsEstimate() {
-        return focus != Focus.HALF_SENTENCES;
+        return focus == Focus.ESTIMATE || focus == Focus.NEAR_ROUTE;
     }
 
-    /** Adds the feature to the list if it has room. Threads may do this together while none takes. */
-    void addIfOpen(long hash, IntList open) {
-        int feature = (int) BeamFeatures.mix(hash, round) & (counts.length - 1);
-        if (counts[feature] < quota) {
-            open.add(feature);
-        }
+    /** Adds the feature to the list if it has room, and returns whether it has. Threads may do this together while none takes. */
+boolean addIfOpen(long hash, IntList open) {
+    int feature = (int) BeamFeatures.mix(hash, round) & (counts.length - 1);
+    boolean hasRoom = counts[feature] < quota;
+    if (hasRoom) {
+        open.add(feature);
     }
+    return hasRoom;
+}
 
     /** Counts a position for a feature, and returns whether there was room. */
     boolean take(int feature) {

@@ -12,12 +12,14 @@ final class BeamFeatures {
     private static final int MOST_THINGS = 8;
 
     private static final int MOST_PAIRED = 24;
-    private static final int MOST_NAMES = 64;
+    /** Puts a position that is new only in a pair well behind those that are new in one thing. */
+private static final int FAMILIAR_PENALTY = 30;
 
     private final SearchBoard searchBoard;
     private final Board board;
     private final RuleTable rules;
     private final IntList open = new IntList();
+private boolean familiar;
 
     BeamFeatures(SearchBoard searchBoard) {
         this.searchBoard = searchBoard;
@@ -35,9 +37,15 @@ final class BeamFeatures {
         return open;
     }
 
-    /** Returns whether the position that the board's move led to has room in the beam, if there is one. */
+    /** Returns the moves to add to that position's estimate. */
+int penalty() {
+return familiar ? FAMILIAR_PENALTY : 0;
+}
+
+/** Returns whether the position that the board's move led to has room in the beam, if there is one. */
     boolean find(@Nullable Beam beam, int move, int estimate) {
         open.clear();
+familiar = beam != null && beam.focus == Beam.Focus.PAIRS;
         if (beam == null) {
             return true;
         }
@@ -59,8 +67,8 @@ final class BeamFeatures {
             int thing = searchBoard.touched(i);
             long place = mix(board.type(thing), board.cell(thing));
             if (beam.focus == Beam.Focus.PAIRS) {
-                beam.addIfOpen(context, open);
-                beam.addIfOpen(place + mix(-3, estimate), open);
+                familiar &= !beam.addIfOpen(place + mix(-3, rules.fingerprint()), open);
+beam.addIfOpen(context, open);
                 addPairs(beam, place, position);
             } else {
                 beam.addIfOpen(mix(context + place, (long) move * MOST_THINGS + things), open);
@@ -94,12 +102,7 @@ final class BeamFeatures {
     }
 
     private void addPairs(Beam beam, long first, PositionDelta position) {
-        for (int noun = 0; noun < Math.min(board.symbols().count(), MOST_NAMES); noun++) {
-            int state = rules.propertiesOf(noun) * 2 + (board.firstObject(noun) != Board.NONE ? 1 : 0);
-            if (state != 0) {
-                beam.addIfOpen(first + mix(-4 - noun, state), open);
-            }
-        }
+        
         int walkerCell = searchBoard.walker() == Board.NONE ? Board.NONE : board.cell(searchBoard.walker());
         for (int i = 0; i < Math.min(position.size(), MOST_PAIRED); i++) {
             int code = position.get(i);

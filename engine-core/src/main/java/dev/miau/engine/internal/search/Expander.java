@@ -185,7 +185,7 @@ final class Expander {
             return;
         }
         if ((beam != null && !beam.needsEstimate()) || fitsBeam.run(moves)) {
-            out.keep(parent, depth, moves, searchBoard.needlessAfter(move), features.open());
+            out.keep(parent, depth, moves + features.penalty(), searchBoard.needlessAfter(move), features.open());
         }
     }
 
