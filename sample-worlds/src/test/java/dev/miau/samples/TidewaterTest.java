@@ -147,7 +147,7 @@ class TidewaterTest {
                 .filter(solution -> solution.states() >= 100)
                 .toList();
         assertThat(searches)
-                .hasSize(6)
+                .hasSize(3)
                 .allSatisfy(solution -> assertThat(solution.bytes())
                         .as("%d states", solution.states())
                         .isLessThanOrEqualTo(40 * solution.states()));

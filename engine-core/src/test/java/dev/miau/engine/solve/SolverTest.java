@@ -24,8 +24,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SolverTest {
     private static final Solver SOLVER = new Solver().withTimeout(Duration.ofDays(1));
@@ -44,14 +47,19 @@ class SolverTest {
         }
     }
 
-    @Test
-    void threadsChangeNothingInTheBeamsEither() {
-        Fixture quarry = Fixture.of(Bench.large("quarry").level());
+    /** Each thread's board holds a crowd of like things in an order of its own. */
+    @ParameterizedTest
+    @ValueSource(strings = {"quarry", "pebble-tide", "topiary-march"})
+    void threadsChangeNothingInTheBeamsEither(String id) {
+        Fixture fixture = Fixture.of(Bench.large(id).level());
         List<String> results = Stream.of(1, 2, 7)
                 .map(threads -> SOLVER.withThreads(threads).withMaxStates(150_000))
-                .map(solver -> solver.solveAny(quarry.level()) + " " + solver.solveBest(quarry))
+                .map(solver -> Stream.of(solver.solveAny(fixture.level()), solver.solveBest(fixture))
+                        .map(solution ->
+                                solution.route().orElseThrow() + " " + solution.states() + " " + solution.ruledOut())
+                        .collect(Collectors.joining(", ")))
                 .toList();
-        assertThat(results).containsOnly(results.get(0)).allMatch(result -> result.matches("(solved \\w+ ?){2}"));
+        assertThat(results).containsOnly(results.get(0));
     }
 
     @Test

@@ -53,6 +53,10 @@ public final class IntList {
         size = 0;
     }
 
+    public boolean equalsArray(int[] array) {
+        return Arrays.equals(values, 0, size, array, 0, array.length);
+    }
+
     public int[] toArray() {
         return Arrays.copyOf(values, size);
     }

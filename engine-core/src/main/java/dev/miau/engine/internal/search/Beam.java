@@ -58,14 +58,14 @@ final class Beam {
     }
 
     /** Adds the feature to the list if it has room, and returns whether it has. Threads may do this together while none takes. */
-boolean addIfOpen(long hash, IntList open) {
-    int feature = (int) BeamFeatures.mix(hash, round) & (counts.length - 1);
-    boolean hasRoom = counts[feature] < quota;
-    if (hasRoom) {
-        open.add(feature);
+    boolean addIfOpen(long hash, IntList open) {
+        int feature = (int) BeamFeatures.mix(hash, round) & (counts.length - 1);
+        boolean hasRoom = counts[feature] < quota;
+        if (hasRoom) {
+            open.add(feature);
+        }
+        return hasRoom;
     }
-    return hasRoom;
-}
 
     /** Counts a position for a feature, and returns whether there was room. */
     boolean take(int feature) {

@@ -12,14 +12,16 @@ final class BeamFeatures {
     private static final int MOST_THINGS = 8;
 
     private static final int MOST_PAIRED = 24;
+    private static final int YOU_BIT = 1 << 30;
     /** Puts a position that is new only in a pair well behind those that are new in one thing. */
-private static final int FAMILIAR_PENALTY = 30;
+    private static final int FAMILIAR_PENALTY = 30;
 
     private final SearchBoard searchBoard;
     private final Board board;
     private final RuleTable rules;
     private final IntList open = new IntList();
-private boolean familiar;
+    private final IntList changed = new IntList();
+    private boolean familiar;
 
     BeamFeatures(SearchBoard searchBoard) {
         this.searchBoard = searchBoard;
@@ -38,14 +40,14 @@ private boolean familiar;
     }
 
     /** Returns the moves to add to that position's estimate. */
-int penalty() {
-return familiar ? FAMILIAR_PENALTY : 0;
-}
+    int penalty() {
+        return familiar ? FAMILIAR_PENALTY : 0;
+    }
 
-/** Returns whether the position that the board's move led to has room in the beam, if there is one. */
+    /** Returns whether the position that the board's move led to has room in the beam, if there is one. */
     boolean find(@Nullable Beam beam, int move, int estimate) {
         open.clear();
-familiar = beam != null && beam.focus == Beam.Focus.PAIRS;
+        familiar = beam != null && beam.focus == Beam.Focus.PAIRS;
         if (beam == null) {
             return true;
         }
@@ -61,14 +63,12 @@ familiar = beam != null && beam.focus == Beam.Focus.PAIRS;
         }
         long context = context(position) + astray;
         long focus = beam.focus == Beam.Focus.HALF_SENTENCES ? halfSentences() : estimate;
-        int things = Math.min(searchBoard.touchedCount(), MOST_THINGS);
-        // The walker comes first, and tells nothing that the things beside it do not.
-        for (int i = searchBoard.walker() != Board.NONE && things > 1 ? 1 : 0; i < things; i++) {
-            int thing = searchBoard.touched(i);
-            long place = mix(board.type(thing), board.cell(thing));
+        int things = listChanged();
+        for (int i = 0; i < things; i++) {
+            long place = mix(0, changed.get(i) & ~YOU_BIT);
             if (beam.focus == Beam.Focus.PAIRS) {
                 familiar &= !beam.addIfOpen(place + mix(-3, rules.fingerprint()), open);
-beam.addIfOpen(context, open);
+                beam.addIfOpen(context, open);
                 addPairs(beam, place, position);
             } else {
                 beam.addIfOpen(mix(context + place, (long) move * MOST_THINGS + things), open);
@@ -76,6 +76,24 @@ beam.addIfOpen(context, open);
             }
         }
         return open.size() > 0;
+    }
+
+    /**
+     * Lists a few of the things that the move changed, each as a number for its type and cell, and returns how many. Their order on a
+     * thread's board is by chance, so they are sorted: those that are not YOU come first.
+     */
+    private int listChanged() {
+        changed.clear();
+        // The walker tells nothing that the things beside it do not.
+        for (int i = searchBoard.walker() != Board.NONE && searchBoard.touchedCount() > 1 ? 1 : 0;
+                i < searchBoard.touchedCount();
+                i++) {
+            int thing = searchBoard.touched(i);
+            int place = board.type(thing) * board.cellCount() + Math.max(0, board.cell(thing));
+            changed.add(rules.is(thing, RuleTable.YOU) ? place | YOU_BIT : place);
+        }
+        changed.sort();
+        return Math.min(changed.size(), MOST_THINGS);
     }
 
     /** Stands for the stage of the game: the rules, how many things of each type there are, and those that lie where no one can follow. */
@@ -102,12 +120,14 @@ beam.addIfOpen(context, open);
     }
 
     private void addPairs(Beam beam, long first, PositionDelta position) {
-        
+
         int walkerCell = searchBoard.walker() == Board.NONE ? Board.NONE : board.cell(searchBoard.walker());
         for (int i = 0; i < Math.min(position.size(), MOST_PAIRED); i++) {
             int code = position.get(i);
             if (PositionDelta.adds(code) && searchBoard.cellOf(code) != walkerCell) {
-                beam.addIfOpen(first + mix(searchBoard.typeOf(code), searchBoard.cellOf(code)), open);
+                beam.addIfOpen(
+                        first + mix(0, (long) searchBoard.typeOf(code) * board.cellCount() + searchBoard.cellOf(code)),
+                        open);
             }
         }
     }

@@ -15,6 +15,8 @@ final class FirstPushBound {
     /** With more YOU objects, one is behind nearly every word. */
     private static final int MOST_WALKERS = 12;
 
+    private static final int CELLS_A_WALKER = 32;
+
     private final Board board;
     private final RuleTable rules;
     private final StaticAnalysis analysis;
@@ -49,6 +51,12 @@ final class FirstPushBound {
                 walkers.add(board.cell(you));
             }
         }
+    }
+
+    /** Returns whether so many objects are YOU that one is near every word, and counting the walk to it gains nothing. */
+    boolean isCrowded() {
+        return walkers.size() > MOST_WALKERS
+                || (walkers.size() > 2 && walkers.size() * CELLS_A_WALKER >= reach.openCells);
     }
 
     boolean hasLoneWalker() {
@@ -118,7 +126,7 @@ final class FirstPushBound {
 
     /** One walker can fill the gaps for another at no cost, so it is only sure that one of them must get into the line. */
     private void together(int word) {
-        int up = walkers.size() > MOST_WALKERS ? 0 : Distances.FAR;
+        int up = isCrowded() ? 0 : Distances.FAR;
         int down = up;
         int left = up;
         int right = up;

@@ -37,18 +37,28 @@ final class ObjectDistance {
     /** All that moves in a turn moves the same way, so two objects come at most one step closer. Walls count if the other never moves. */
     private int compute(int oneNoun, int otherNoun) {
         short[] toOther = analysis.distancesToFixed(otherNoun);
+        boolean few = count(oneNoun) * count(otherNoun) <= MOST_PAIRS;
         int nearest = Distances.FAR;
-        int pairs = 0;
-        for (int one = board.firstObject(oneNoun); one != Board.NONE; one = board.nextAlike(one)) {
+        for (int one = board.firstObject(oneNoun); one != Board.NONE && nearest > 0; one = board.nextAlike(one)) {
             int roundWalls = toOther == null ? 0 : toOther[board.cell(one)];
             for (int other = board.firstObject(otherNoun);
                     other != Board.NONE && roundWalls < nearest;
                     other = board.nextAlike(other)) {
-                int straight =
-                        ++pairs > MOST_PAIRS ? 0 : analysis.distances().straight(board.cell(one), board.cell(other));
+                int straight = few ? analysis.distances().straight(board.cell(one), board.cell(other)) : 0;
                 nearest = Math.min(nearest, Math.max(roundWalls, straight));
             }
         }
         return nearest;
+    }
+
+    /** Stops once there are too many. */
+    private int count(int noun) {
+        int count = 0;
+        for (int object = board.firstObject(noun);
+                object != Board.NONE && count <= MOST_PAIRS;
+                object = board.nextAlike(object)) {
+            count++;
+        }
+        return count;
     }
 }

@@ -26,8 +26,8 @@ final class PlacementTimeBound {
      * @param newYou the fewest moves before another object is YOU. It may be anywhere, so from then on only the pushes count
      */
     int moves(RulePlacement placement, int newYou, int tooMany) {
-        if (placement.moves() == 0) {
-            return 0;
+        if (placement.moves() == 0 || newYou == 0) {
+            return placement.moves();
         }
         int before = Distances.FAR;
         for (int word = 0; word < placement.size(); word++) {

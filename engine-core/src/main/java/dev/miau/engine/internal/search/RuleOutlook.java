@@ -49,6 +49,7 @@ final class RuleOutlook {
 
     /** Takes the board as it stands now. */
     void reset() {
+        firstPush.reset();
         present = 0;
         youNouns = 0;
         winNouns = 0;
@@ -62,16 +63,16 @@ final class RuleOutlook {
 
     /** Lists the placements for YOU and WIN whose pushes are not too many, and returns whether there are any for WIN. */
     boolean findRules(int tooMany) {
-        firstPush.reset();
         you.clear();
         win.clear();
-        newYou = (analysis.leftovers() & youNouns) != 0 ? 0 : tooMany;
+        // With a new YOU object at once, no walking is counted.
+        newYou = firstPush.isCrowded() || (analysis.leftovers() & youNouns) != 0 ? 0 : tooMany;
         for (int i = 0; i < analysis.fixedPlacements().size(); i++) {
             note(analysis.fixedPlacements().get(i));
         }
         finder.find(
                 analysis.possibleNouns(),
-                StaticAnalysis.bit(youWord) | StaticAnalysis.bit(winWord) | youNouns,
+                StaticAnalysis.bit(youWord) | StaticAnalysis.bit(winWord) | (newYou == 0 ? 0 : youNouns),
                 tooMany);
         for (int i = 0; i < finder.size(); i++) {
             note(finder.get(i));

@@ -85,14 +85,9 @@ final class SearchBoard implements TurnListener {
         return mayPrune;
     }
 
-    /** Returns the symbol of the word that a code is about. Words have the lowest codes, and objects give larger numbers. */
-    int wordOf(int code) {
-        return code >> 1 >> cellBits;
-    }
-
-    /** Returns the position that the board went to, without the move being tried. */
-    PositionDelta here() {
-        return here;
+    /** Words have the lowest codes. */
+    boolean isAboutWord(int code) {
+        return code >> 1 >> cellBits < symbolCount;
     }
 
     void goTo(PositionStore store, int node) {
@@ -180,8 +175,11 @@ final class SearchBoard implements TurnListener {
         return accepted;
     }
 
-    /** Returns the position that the move led to. */
+    /** Returns the position that the move led to, or that the board went to if none is being tried. */
     PositionDelta position() {
+        if (touchedCount == 0) {
+            return here;
+        }
         if (!positionIsKnown) {
             positionIsKnown = true;
             changes.clear();
@@ -343,7 +341,7 @@ final class SearchBoard implements TurnListener {
     }
 
     int typeOf(int code) {
-        int rank = wordOf(code);
+        int rank = code >> 1 >> cellBits;
         return rank < symbolCount ? rank * 2 + 1 : (rank - symbolCount) * 2;
     }
 }

@@ -10,7 +10,7 @@ final class WideningSearch implements Strategy {
     private static final int LAST_ROUND = 11;
 
     private static final int GREEDY_ROUNDS = 3;
-private static final int GREEDY_WEIGHT = 3;
+    private static final int GREEDY_WEIGHT = 3;
 
     private final SearchSpace space;
     private final Beam.Focus focus;
@@ -63,10 +63,10 @@ private static final int GREEDY_WEIGHT = 3;
     /** Trusting the estimate finds the first win soonest, and counting the moves finds the shorter ones. */
     private int weight() {
         if (focus == Beam.Focus.NEAR_ROUTE) {
-return 1;
-}
-return space.bestOrHint() == null && round < GREEDY_ROUNDS ? GREEDY_WEIGHT : 1 + round % 2;
-}
+            return 1;
+        }
+        return space.bestOrHint() == null && round < GREEDY_ROUNDS ? GREEDY_WEIGHT : 1 + round % 2;
+    }
 
     private boolean hasNewRoute() {
         return focus == Beam.Focus.NEAR_ROUTE && !Objects.equals(followed, space.bestOrHint());

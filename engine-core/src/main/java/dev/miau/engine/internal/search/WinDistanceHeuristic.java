@@ -26,6 +26,12 @@ final class WinDistanceHeuristic implements Heuristic {
     /** Each way to have both rules in time: the YOU noun, the place of the WIN placement, and the moves. */
     private final IntList ways = new IntList();
 
+    /** Two nouns whose objects must meet, and the moves of their rules, for each plan that {@link #listPlans} finds. */
+    private final IntList meetings = new IntList();
+
+    private final PlanCache cache;
+    private final JitBoundary<int[]> listPlans = new JitBoundary<>(this::listPlans);
+
     private int best;
     private int spent;
 
@@ -35,6 +41,7 @@ final class WinDistanceHeuristic implements Heuristic {
         this.goal = goal;
         outlook = new RuleOutlook(searchBoard.referee(), analysis);
         needed = new NeededPlacements(searchBoard, analysis);
+        cache = new PlanCache(searchBoard);
         changes = new NounChanges(board.symbols().count());
         scratch = new WordAlignment(analysis.reach());
         distance = new ObjectDistance(board, analysis);
@@ -76,10 +83,43 @@ final class WinDistanceHeuristic implements Heuristic {
         outlook.reset();
         distance.reset();
         byRulesInForce();
-        if (best > enough && findRules.run(best) && byNewRules.run(enough) < best && best > enough) {
-            withChanges.run(enough);
+        if (best > enough && outlook.firstPush().isCrowded()) {
+            byWordsAlone();
+        } else if (best > enough) {
+            byAllRules(enough);
         }
         return best >= Distances.FAR ? NEVER : Math.max(1, best);
+    }
+
+    private void byAllRules(int enough) {
+        if (findRules.run(best) && byNewRules.run(enough) < best && best > enough) {
+            withChanges.run(enough);
+        }
+    }
+
+    /** Where no walking is counted, all but the objects' distances follows from the words, and most moves leave those where they are. */
+    private void byWordsAlone() {
+        int[] plans = cache.find(outlook.present);
+        if (plans == null) {
+            plans = listPlans.run(best);
+            cache.keep(plans);
+        }
+        best = Math.min(best, plans[plans.length - 1]);
+        for (int i = 0; i + 1 < plans.length; i += 3) {
+            if (plans[i + 2] < best) {
+                best = Math.min(best, Math.max(plans[i + 2], distance.between(plans[i], plans[i + 1])));
+            }
+        }
+    }
+
+    /** Returns the {@link #meetings}, and then the moves of the quickest win by a single object. */
+    private int[] listPlans(int bestSoFar) {
+        best = Distances.FAR;
+        meetings.clear();
+        byAllRules(1);
+        meetings.add(best);
+        best = bestSoFar;
+        return meetings.toArray();
     }
 
     private void byRulesInForce() {
@@ -183,9 +223,26 @@ final class WinDistanceHeuristic implements Heuristic {
 
     /** Takes a win by objects that have these nouns now. */
     private void meet(int one, int other, RulePlacement winning, int forRules) {
+        if (outlook.firstPush().isCrowded() && one != other) {
+            if (forRules < best && !isListed(one, other, forRules)) {
+                meetings.add(one);
+                meetings.add(other);
+                meetings.add(forRules);
+            }
+            return;
+        }
         int moves = forRules < best ? Math.max(forRules, distance.between(one, other)) : best;
         if (moves < best) {
             best = Math.min(best, Math.max(moves, outlook.timeThenWalk(winning, other, best)));
         }
+    }
+
+    private boolean isListed(int one, int other, int most) {
+        for (int i = 0; i < meetings.size(); i += 3) {
+            if (meetings.get(i) == one && meetings.get(i + 1) == other && meetings.get(i + 2) <= most) {
+                return true;
+            }
+        }
+        return false;
     }
 }

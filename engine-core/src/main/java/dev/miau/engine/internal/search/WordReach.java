@@ -9,6 +9,7 @@ import java.util.Arrays;
  */
 final class WordReach {
     final boolean[] open;
+    final int openCells;
     final int stride;
     final int[] x;
     final int[] y;
@@ -23,6 +24,11 @@ final class WordReach {
     WordReach(boolean[] open, int stride) {
         this.open = open;
         this.stride = stride;
+        int count = 0;
+        for (boolean isOpen : open) {
+            count += isOpen ? 1 : 0;
+        }
+        openCells = count;
         int rows = open.length / stride;
         x = new int[open.length];
         y = new int[open.length];
