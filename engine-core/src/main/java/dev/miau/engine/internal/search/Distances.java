@@ -21,6 +21,8 @@ final class Distances {
     /** To push a word another way, the YOU object must get from its row to its column, or round it. */
     static final int TURN = 2;
 
+    private static final long[] NO_BARRIERS = {};
+
     /** By move. */
     final int[] steps;
 
@@ -71,8 +73,17 @@ final class Distances {
         return (row != null ? row.moves : newPushes(target))[word * DIRECTIONS + firstMove];
     }
 
-    /** Returns the fewest steps to each cell from any of these. */
+    boolean hasTables() {
+        return hasTables;
+    }
+
+    /** Returns the fewest steps between each cell and any of these. */
     short[] from(IntList sources) {
+        return from(sources, NO_BARRIERS, 0);
+    }
+
+    /** Does the same, by ways that may start in a cell with one of these barriers, but never enter one. */
+    short[] from(IntList sources, long[] barredBy, long barriers) {
         short[] row = new short[reach.open.length];
         Arrays.fill(row, (short) FAR);
         IntList queue = new IntList();
@@ -82,6 +93,9 @@ final class Distances {
         }
         for (int head = 0; head < queue.size(); head++) {
             int cell = queue.get(head);
+            if (barriers != 0 && (barredBy[cell] & barriers) != 0) {
+                continue;
+            }
             for (int step : steps) {
                 if (reach.open[cell + step] && row[cell + step] == FAR) {
                     row[cell + step] = (short) Math.min(FAR / 2, row[cell] + 1);

@@ -63,6 +63,11 @@ final class FirstPushBound {
         return walkers.size() == 1;
     }
 
+    /** Returns the cell of a lone walker. */
+    int walker() {
+        return walkers.get(0);
+    }
+
     /** Returns the moves before a word's first push, or {@link Distances#FAR} if it can have none. */
     int beforeAny(int word) {
         if (known.add(word)) {
@@ -83,15 +88,12 @@ final class FirstPushBound {
 
     private void compute(int word) {
         int at = word * Distances.DIRECTIONS;
-        if (!hasLoneWalker()) {
-            together(word);
-        }
         int least = Distances.FAR;
         for (int move = 0; move < Distances.DIRECTIONS; move++) {
             if ((reach.pushes[word] >> move & 1) == 0) {
                 byPush[at + move] = Distances.FAR;
-            } else if (hasLoneWalker()) {
-                byPush[at + move] = alone(word, move);
+            } else {
+                byPush[at + move] = hasLoneWalker() ? alone(word, move) : isCrowded() ? 0 : together(word, move);
             }
             least = Math.min(least, byPush[at + move]);
         }
@@ -124,24 +126,28 @@ final class FirstPushBound {
         return best;
     }
 
-    /** One walker can fill the gaps for another at no cost, so it is only sure that one of them must get into the line. */
-    private void together(int word) {
-        int up = isCrowded() ? 0 : Distances.FAR;
-        int down = up;
-        int left = up;
-        int right = up;
-        for (int i = up == 0 ? walkers.size() : 0; i < walkers.size(); i++) {
-            int dx = reach.x[word] - reach.x[walkers.get(i)];
-            int dy = reach.y[word] - reach.y[walkers.get(i)];
-            up = Math.min(up, Math.abs(dx) + Math.max(0, 1 + dy));
-            down = Math.min(down, Math.abs(dx) + Math.max(0, 1 - dy));
-            left = Math.min(left, Math.abs(dy) + Math.max(0, 1 + dx));
-            right = Math.min(right, Math.abs(dy) + Math.max(0, 1 - dx));
+    /**
+     * One of the walkers must get into the line behind the word. While it does, each of the others can fill one gap in that line a move.
+     * One that is not behind the word yet must get there first.
+     */
+    private int together(int word, int move) {
+        int step = distances.steps[move];
+        int others = walkers.size() - 1;
+        int best = Distances.FAR;
+        for (int i = 0; i < walkers.size(); i++) {
+            int right = reach.x[word] - reach.x[walkers.get(i)];
+            int down = reach.y[word] - reach.y[walkers.get(i)];
+            int ahead = right * DX[move] + down * DY[move];
+            int moves = Math.abs(right * DY[move] + down * DX[move]) + Math.max(0, 1 - ahead);
+            if (moves < best && ahead - 1 > moves * others) {
+                int gaps = 0;
+                for (int back = 1; back < ahead; back++) {
+                    gaps += analysis.mayHavePushable(board, word - back * step) ? 0 : 1;
+                }
+                moves = Math.max(moves, (gaps + others - 1) / others);
+            }
+            best = Math.min(best, moves);
         }
-        int at = word * Distances.DIRECTIONS;
-        byPush[at] = up;
-        byPush[at + 1] = down;
-        byPush[at + 2] = left;
-        byPush[at + 3] = right;
+        return best;
     }
 }

@@ -58,7 +58,7 @@ final class NeededPlacements {
         if ((wanted & outlook.present) != 0) {
             return 0;
         }
-        for (RulePlacement placement : wanted == 0 ? List.<RulePlacement>of() : outlook.findChanges(tooMany)) {
+        for (RulePlacement placement : wanted == 0 ? List.<RulePlacement>of() : outlook.findChanges()) {
             if (StaticAnalysis.has(wanted, analysis.result(placement))) {
                 if (placement.moves() == 0) {
                     return 0;

@@ -29,16 +29,22 @@ final class PlacementTimeBound {
         if (placement.moves() == 0 || newYou == 0) {
             return placement.moves();
         }
-        int before = Distances.FAR;
-        for (int word = 0; word < placement.size(); word++) {
-            before = Math.min(before, firstPush.beforeAny(placement.cell(word)));
-        }
+        int before = beforeAnyPush(placement);
         int pushing = Math.min(newYou, before) + placement.moves();
         if (pushing >= tooMany || newYou <= before) {
             return pushing;
         }
         int withNewYou = Math.max(newYou + 1, pushing);
         return Math.min(withNewYou, withSameYou(placement, Math.min(withNewYou, tooMany)));
+    }
+
+    /** Returns the moves before any of its words is pushed, for as long as no other object becomes YOU. */
+    int beforeAnyPush(RulePlacement placement) {
+        int before = Distances.FAR;
+        for (int word = 0; word < placement.size(); word++) {
+            before = Math.min(before, firstPush.beforeAny(placement.cell(word)));
+        }
+        return before;
     }
 
     private int withSameYou(RulePlacement placement, int tooMany) {
@@ -89,7 +95,8 @@ final class PlacementTimeBound {
                         toPlace(oneCell, oneTarget, goal), toPlace(otherCell, reach.shifted(oneCell, -dx, -dy), goal)));
     }
 
-    private int pushThenWalk(int word, short[] goal) {
+    /** Returns the moves in which a lone walker could push a word, and go on to a goal at these distances. */
+    int pushThenWalk(int word, short[] goal) {
         int best = Distances.FAR;
         for (int move = 0; move < Distances.DIRECTIONS && firstPush.beforeAny(word) < best; move++) {
             int moves = firstPush.before(word, move) + 1;

@@ -22,6 +22,9 @@ final class RulePlacement {
     /** The moves that it needs, once they have been asked for. */
     int time;
 
+    /** The moves that were too many when {@link #time} was worked out. From there on it is only a rough bound. */
+    int limit;
+
     /** The distances to where the walker must go after it, for {@link NeededPlacements}. */
     short @Nullable [] goal;
 
@@ -32,6 +35,7 @@ final class RulePlacement {
     private final int[] offsets = new int[MOST_WORDS];
     private int size;
     private int unitX;
+    private int pushes;
 
     RulePlacement(WordReach reach) {
         this.reach = reach;
@@ -57,6 +61,7 @@ final class RulePlacement {
     /** Notes the spot, once words and alignment are set. Returns false if it needs a word where nothing can go. */
     boolean settle() {
         spot = alignment.onlySpot();
+        pushes = alignment.moves();
         for (int word = 0; word < size && spot != Board.NONE; word++) {
             if (target(word) != cells[word] && !reach.open[target(word)]) {
                 return false;
@@ -92,7 +97,7 @@ final class RulePlacement {
     }
 
     int moves() {
-        return alignment.moves();
+        return pushes;
     }
 
     int cell(int word) {

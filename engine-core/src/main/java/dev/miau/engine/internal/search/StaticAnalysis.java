@@ -37,12 +37,16 @@ final class StaticAnalysis {
     private final boolean[] spent;
     private final List<RulePlacement> fixedPlacements = new ArrayList<>();
     private final short[] @Nullable [] toFixed;
+    private final IntList[] startCells;
+    private final long[] barredBy;
     private WordReach reach;
     private Distances distances;
     private int placementCount;
     private long possible;
     private long changing;
     private long leftovers;
+    private long possibleBarriers;
+    private boolean hasMovableSink;
 
     private StaticAnalysis(Level level, Board board, boolean mayCrumble) {
         this.board = board;
@@ -53,6 +57,9 @@ final class StaticAnalysis {
         distances = new Distances(board, reach);
         spent = new boolean[open.length];
         toFixed = new short[symbols.count()][];
+        startCells = new IntList[symbols.count()];
+        Arrays.setAll(startCells, noun -> new IntList());
+        barredBy = new long[open.length];
         canBecome = new long[symbols.count()];
         canBe = new int[symbols.count()];
         leaves = new int[symbols.count()];
@@ -150,6 +157,50 @@ final class StaticAnalysis {
         return false;
     }
 
+    /** Returns whether a cell of the board has an object that may come to have one of these properties. */
+    boolean mayHave(Board now, int cell, int properties) {
+        for (int thing = now.firstIn(cell); thing != Board.NONE; thing = now.nextInCell(thing)) {
+            if (!now.isWord(thing) && canBe(now.symbol(thing), properties)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns the properties that an object of this noun may come to have. */
+    int canBe(int noun) {
+        return canBe[noun];
+    }
+
+    /** Returns whether it may come to have one of these. */
+    boolean canBe(int noun, int properties) {
+        return (canBe[noun] & properties) != 0;
+    }
+
+    /** Returns the nouns that an object of this one may come to have, and itself. */
+    long canBecome(int noun) {
+        return canBecome[noun];
+    }
+
+    IntList startCells(int noun) {
+        return startCells[noun];
+    }
+
+    /** Returns, by cell, the nouns of the objects that start there, unless another could sink them where they stand. */
+    long[] barredBy() {
+        return barredBy;
+    }
+
+    /** Returns the nouns that could be STOP or DEFEAT in a cell that is open. */
+    long possibleBarriers() {
+        return possibleBarriers;
+    }
+
+    /** Returns whether an object could both move and be SINK, and so clear a cell that is DEFEAT. */
+    boolean hasMovableSink() {
+        return hasMovableSink;
+    }
+
     /** Returns the nouns that some object has, or may come to have. */
     long possibleNouns() {
         return possible;
@@ -171,6 +222,7 @@ final class StaticAnalysis {
     private void finish() {
         distances = new Distances(board, reach);
         findSpentWords();
+        findBarriers();
         for (long rest = possible; rest != 0; rest &= rest - 1) {
             int noun = Long.numberOfTrailingZeros(rest);
             IntList cells = new IntList();
@@ -182,6 +234,22 @@ final class StaticAnalysis {
                 }
             }
             toFixed[noun] = (properties & (RuleTable.YOU | RuleTable.PUSH)) == 0 ? distances.from(cells) : null;
+        }
+    }
+
+    private void findBarriers() {
+        for (int thing = 0; thing < board.thingCount(); thing++) {
+            if (board.isWord(thing)) {
+                continue;
+            }
+            int noun = board.symbol(thing);
+            int cell = board.cell(thing);
+            startCells[noun].add(cell);
+            hasMovableSink |= canBe(noun, RuleTable.SINK) && canBe(noun, RuleTable.YOU | RuleTable.PUSH);
+            if (open[cell] && !(board.isCrowded(cell) && mayHave(board, cell, RuleTable.SINK))) {
+                barredBy[cell] |= bit(noun);
+                possibleBarriers |= canBe(noun, RuleTable.STOP | RuleTable.DEFEAT) ? bit(noun) : 0;
+            }
         }
     }
 

@@ -2,6 +2,7 @@ package dev.miau.engine.internal.search;
 
 import dev.miau.engine.internal.board.Board;
 import dev.miau.engine.internal.board.IntList;
+import dev.miau.engine.internal.board.RuleTable;
 import java.util.List;
 
 /**
@@ -10,13 +11,14 @@ import java.util.List;
  */
 final class WinDistanceHeuristic implements Heuristic {
     private final Board board;
+    private final RuleTable rules;
     private final StaticAnalysis analysis;
     private final Goal goal;
     private final RuleOutlook outlook;
     private final NeededPlacements needed;
     private final NounChanges changes;
-    private final WordAlignment scratch;
     private final ObjectDistance distance;
+    private final MeetingBound meeting;
 
     private final JitBoundary<Boolean> findRules;
     private final JitBoundary<Integer> byNewRules = new JitBoundary<>(this::byNewRules);
@@ -37,14 +39,15 @@ final class WinDistanceHeuristic implements Heuristic {
 
     WinDistanceHeuristic(SearchBoard searchBoard, StaticAnalysis analysis, Goal goal) {
         board = searchBoard.referee().board();
+        rules = searchBoard.referee().rules();
         this.analysis = analysis;
         this.goal = goal;
         outlook = new RuleOutlook(searchBoard.referee(), analysis);
         needed = new NeededPlacements(searchBoard, analysis);
         cache = new PlanCache(searchBoard);
         changes = new NounChanges(board.symbols().count());
-        scratch = new WordAlignment(analysis.reach());
         distance = new ObjectDistance(board, analysis);
+        meeting = new MeetingBound(searchBoard, analysis, outlook);
         findRules = new JitBoundary<>(outlook::findRules);
         byNeeded = new JitBoundary<>(most -> needed.movesAfter(spent, most));
     }
@@ -71,7 +74,7 @@ final class WinDistanceHeuristic implements Heuristic {
         if (best == Distances.FAR) {
             outlook.reset();
             distance.reset();
-            byRulesInForce();
+            byRulesInForce(false);
         }
         return best == Distances.FAR ? before : best;
     }
@@ -82,7 +85,8 @@ final class WinDistanceHeuristic implements Heuristic {
         best = Math.min(most, Distances.FAR - 1) + 1;
         outlook.reset();
         distance.reset();
-        byRulesInForce();
+        meeting.reset();
+        byRulesInForce(true);
         if (best > enough && outlook.firstPush().isCrowded()) {
             byWordsAlone();
         } else if (best > enough) {
@@ -122,16 +126,28 @@ final class WinDistanceHeuristic implements Heuristic {
         return meetings.toArray();
     }
 
-    private void byRulesInForce() {
+    /** A pair with something in its way can be left to {@link #byNewRules}, which may find that it needs more moves. */
+    private void byRulesInForce(boolean clearOnly) {
         for (long ones = outlook.youNouns & outlook.present; ones != 0; ones &= ones - 1) {
             for (long others = outlook.winNouns & outlook.present; others != 0; others &= others - 1) {
                 int one = Long.numberOfTrailingZeros(ones);
                 int other = Long.numberOfTrailingZeros(others);
-                if (goal.counts(board.symbols(), one, other)) {
-                    best = Math.min(best, distance.between(one, other));
+                int moves = goal.counts(board.symbols(), one, other) ? distance.between(one, other) : best;
+                if (moves < best && !(clearOnly && mayTakeLonger(one, other, moves))) {
+                    best = moves;
                 }
             }
         }
+    }
+
+    private boolean mayTakeLonger(int one, int other, int moves) {
+        return ((rules.propertiesOf(one) | rules.propertiesOf(other)) & fatal(one, other)) != 0
+                || (!outlook.firstPush().isCrowded() && meeting.mayExceed(one, other, moves));
+    }
+
+    /** Returns what neither the YOU noun nor the WIN noun may be at the end. SINK spares an object that wins alone. */
+    private static int fatal(int youNoun, int winNoun) {
+        return RuleTable.DEFEAT | (youNoun == winNoun ? 0 : RuleTable.SINK);
     }
 
     /** Returns the fewest moves before any YOU and WIN rules hold. */
@@ -147,7 +163,10 @@ final class WinDistanceHeuristic implements Heuristic {
                 if (moves >= best || !goal.counts(board.symbols(), walking.subject, winning.subject)) {
                     continue;
                 }
-                moves = Math.max(moves, walking.movesWith(winning, scratch));
+                int fatal = fatal(walking.subject, winning.subject);
+                moves = Math.max(moves, outlook.untilBroken(walking.subject, fatal, null));
+                moves = Math.max(moves, outlook.untilBroken(winning.subject, fatal, null));
+                moves = Math.max(moves, outlook.timeOfBoth(walking, winning));
                 if (moves < best) {
                     soonest = Math.min(soonest, moves);
                     ways.add(walking.subject);
@@ -165,7 +184,7 @@ final class WinDistanceHeuristic implements Heuristic {
 
     private boolean withChanges(int enough) {
         changes.clear();
-        List<RulePlacement> changing = outlook.findChanges(best);
+        List<RulePlacement> changing = outlook.findChanges();
         for (int i = 0; i < changing.size(); i++) {
             RulePlacement placement = changing.get(i);
             int noun = analysis.result(placement);
@@ -215,7 +234,7 @@ final class WinDistanceHeuristic implements Heuristic {
         for (int i = 0; i < changing.size() && moves > 0; i++) {
             RulePlacement placement = changing.get(i);
             if (analysis.result(placement) == winNoun && outlook.time(placement, best) < moves) {
-                moves = Math.min(moves, outlook.timeThenWalk(placement, origin, best));
+                moves = Math.min(moves, outlook.timeThenWalk(placement, analysis.distancesToFixed(origin), best));
             }
         }
         return moves;
@@ -233,7 +252,10 @@ final class WinDistanceHeuristic implements Heuristic {
         }
         int moves = forRules < best ? Math.max(forRules, distance.between(one, other)) : best;
         if (moves < best) {
-            best = Math.min(best, Math.max(moves, outlook.timeThenWalk(winning, other, best)));
+            moves = Math.max(moves, outlook.timeThenWalk(winning, analysis.distancesToFixed(other), best));
+        }
+        if (moves < best) {
+            best = Math.min(best, meeting.moves(one, other, winning, moves, best));
         }
     }
 
