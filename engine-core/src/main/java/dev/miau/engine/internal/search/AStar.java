@@ -75,7 +75,13 @@ final class AStar implements Strategy {
         int horizon = space.longest() <= current + 2 * window ? space.longest() : current + window;
         List<Successors> blocks =
                 space.expand(batch, new Expander.Pass(store, space.longest(), horizon, current, false, null));
-        blocks.forEach(block -> space.offerWins(block, store));
+        // The marks come first, since a shorter way to a node takes them off again.
+        for (Successors block : blocks) {
+            space.offerWins(block, store);
+            for (int i = 0; i < block.inVain.size(); i += 2) {
+                store.markInVain(block.inVain.get(i), block.inVain.get(i + 1));
+            }
+        }
         for (int i = 0; i < blocks.size() && !brokenOff && current <= space.longest(); i++) {
             brokenOff = !keep(blocks.get(i));
         }

@@ -1,5 +1,6 @@
 package dev.miau.engine.internal.search;
 
+import dev.miau.engine.internal.board.Board;
 import dev.miau.engine.internal.board.IntList;
 import dev.miau.engine.level.Status;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +61,7 @@ final class Expander {
     private final JitBoundary<Integer> guess;
     private int nearestPostponed;
     private int move;
+    private int inVain;
 
     /** Whether A* has expanded the successor, which then needs no estimate again. */
     private boolean passedBefore;
@@ -99,7 +101,7 @@ final class Expander {
         searchBoard.goTo(pass.store, node);
         heuristic.forget();
         parentDepth = pass.store.depth(node);
-        movesToTry = pass.inOrder ? SearchBoard.ALL_MOVES : pass.store.movesToTry(node);
+        movesToTry = pass.inOrder ? pass.store.movesNotInVain(node) : pass.store.movesToTry(node);
         horizon = pass.store.timesPostponed(node) < MOST_POSTPONEMENTS
                 ? Math.min(pass.horizon, pass.longest)
                 : pass.longest;
@@ -138,21 +140,32 @@ final class Expander {
         WalkMap walks = findExits.run(afterExit);
         IntList exits = walks.exits();
         boolean won = false;
+        inVain = 0;
         for (int i = 0; i < exits.size() && !won; i++) {
             int depth = parentDepth + walks.length(exits.get(i));
-            if (isTooFar(depth, afterExit) || !play.run(exits.get(i))) {
+            move = WalkMap.move(exits.get(i));
+            if (isTooFar(depth, afterExit)) {
+                continue;
+            }
+            if (!play.run(exits.get(i))) {
+                inVain |= 1 << move;
                 continue;
             }
             out.work++;
-            move = WalkMap.move(exits.get(i));
             won = goal.isWon(searchBoard);
             if (won) {
                 out.wins.add(node);
                 out.wins.add(depth);
             } else if (goal.goesOn(searchBoard)) {
                 offer(node, depth);
+            } else {
+                inVain |= 1 << move;
             }
             takeBack.run(0);
+        }
+        if (inVain != 0 && walks.walker() == Board.NONE) {
+            out.inVain.add(node);
+            out.inVain.add(inVain);
         }
         if (nearestPostponed != Heuristic.NEVER) {
             out.postponed.add(node);
@@ -211,6 +224,7 @@ final class Expander {
     private boolean isNewOrNearer(int depth) {
         int known = out.propose(searchBoard.position(), pass.store);
         passedBefore = pass.inOrder && known != PositionStore.NONE && pass.store.wasExpanded(known);
+        inVain |= known != PositionStore.NONE && pass.store.depth(known) < depth ? 1 << move : 0;
         return known == PositionStore.NONE || depth < pass.store.depth(known) + (pass.inOrder ? 1 : 0);
     }
 }

@@ -23,12 +23,15 @@ final class FirstPushBound {
     private final WordReach reach;
     private final Distances distances;
     private final IntList walkers = new IntList();
+    private final boolean countsWalking;
     private final IntSet known;
     private final int[] byWord;
     private final int[] byPush;
     private final int[] behind;
 
-    FirstPushBound(Referee referee, StaticAnalysis analysis) {
+    /** Where no walking is to be counted, every position is taken for a crowded one. */
+    FirstPushBound(Referee referee, StaticAnalysis analysis, boolean countsWalking) {
+        this.countsWalking = countsWalking;
         board = referee.board();
         rules = referee.rules();
         this.analysis = analysis;
@@ -55,12 +58,13 @@ final class FirstPushBound {
 
     /** Returns whether so many objects are YOU that one is near every word, and counting the walk to it gains nothing. */
     boolean isCrowded() {
-        return walkers.size() > MOST_WALKERS
+        return !countsWalking
+                || walkers.size() > MOST_WALKERS
                 || (walkers.size() > 2 && walkers.size() * CELLS_A_WALKER >= reach.openCells);
     }
 
     boolean hasLoneWalker() {
-        return walkers.size() == 1;
+        return countsWalking && walkers.size() == 1;
     }
 
     /** Returns the cell of a lone walker. */

@@ -72,7 +72,7 @@ final class MeetingBound {
      */
     int moves(int one, int goal, RulePlacement winning, int known, int tooMany) {
         int moves = known;
-        if (one != goal && (rules.propertiesOf(goal) & SOLID) != 0) {
+        if ((rules.propertiesOf(goal) & SOLID) != 0) {
             moves = Math.max(moves, untilEntered(goal, winning, tooMany));
         }
         return moves < tooMany && hasTable(one, goal)

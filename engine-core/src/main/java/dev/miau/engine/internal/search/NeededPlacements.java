@@ -28,7 +28,7 @@ final class NeededPlacements {
         this.searchBoard = searchBoard;
         board = searchBoard.referee().board();
         this.analysis = analysis;
-        outlook = new RuleOutlook(searchBoard.referee(), analysis);
+        outlook = new RuleOutlook(searchBoard.referee(), analysis, true);
         moved = new RulePlacement(analysis.reach());
     }
 

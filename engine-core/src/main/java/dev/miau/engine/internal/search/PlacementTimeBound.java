@@ -107,25 +107,16 @@ final class PlacementTimeBound {
         return best;
     }
 
-    /** A push brings the words nearer to their line only if its word is the hindmost that way. Any other is a move more. */
+    /** Any first push but a helpful one is a move more. */
     private int forAlignment(RulePlacement placement) {
-        long spots = placement.alignment.spots();
-        int left = Box.left(spots);
-        int top = Box.top(spots);
-        // With no spread on an axis, no word is the hindmost.
-        int width = Box.width(spots);
-        int height = Box.height(spots);
         int before = Distances.FAR;
         for (int word = 0; word < placement.size(); word++) {
-            int cell = placement.cell(word);
-            int x = reach.x[cell] - placement.dx(word) - left;
-            int y = reach.y[cell] - placement.dy(word) - top;
-            before = Math.min(before, firstPush.before(cell, UP) + (height > 0 && y == height ? 0 : 1));
-            before = Math.min(before, firstPush.before(cell, DOWN) + (height > 0 && y == 0 ? 0 : 1));
-            before = Math.min(before, firstPush.before(cell, LEFT) + (width > 0 && x == width ? 0 : 1));
-            before = Math.min(before, firstPush.before(cell, RIGHT) + (width > 0 && x == 0 ? 0 : 1));
+            int helpful = placement.helpfulPushes(word);
+            for (int move = 0; move < Distances.DIRECTIONS; move++) {
+                before = Math.min(before, firstPush.before(placement.cell(word), move) + (~helpful >> move & 1));
+            }
         }
-        return before + width + height;
+        return before + placement.moves();
     }
 
     /**

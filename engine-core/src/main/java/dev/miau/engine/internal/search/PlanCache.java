@@ -3,52 +3,58 @@ package dev.miau.engine.internal.search;
 import dev.miau.engine.internal.board.IntList;
 import org.jspecify.annotations.Nullable;
 
-/** One thread's recent results that depend only on where the words are, and on which nouns have objects. */
+/** One thread's recent {@link WordPlans}, by where the words are and which nouns have objects. */
 final class PlanCache {
     private static final int BITS = 14;
 
+    /** Plans are listed up to one of these, so that an answer does not depend on what was asked before. */
+    private static final int[] CUTOFFS = {Integer.getInteger("c0", 4), Integer.getInteger("c1", 7), 12, Distances.FAR};
+
     private static final class Entry {
         private final long present;
-        private final int[] words;
-        private final int[] plans;
+        private final int[] key;
+        private final WordPlans plans;
 
-        Entry(long present, int[] words, int[] plans) {
+        Entry(long present, int[] key, WordPlans plans) {
             this.present = present;
-            this.words = words;
+            this.key = key;
             this.plans = plans;
         }
     }
 
     private final SearchBoard searchBoard;
-    private final IntList words = new IntList();
+    private final JitBoundary<WordPlans> build;
+    private final IntList key = new IntList();
     private @Nullable Entry[] entries = {};
-    private long present;
-    private int slot;
 
-    PlanCache(SearchBoard searchBoard) {
+    PlanCache(SearchBoard searchBoard, StaticAnalysis analysis, Goal goal) {
         this.searchBoard = searchBoard;
+        build = new JitBoundary<>(new WordPlans.Builder(searchBoard, analysis, goal)::build);
     }
 
-    /** Returns what was kept for the words as they stand, if anything. */
-    int @Nullable [] find(long presentNouns) {
+    /** Returns those of the words as they stand, with at least the plans that take fewer moves than {@code tooMany}. */
+    WordPlans plans(long present, int tooMany) {
         if (entries.length == 0) {
             entries = new Entry[1 << BITS];
         }
-        present = presentNouns;
+        int size = 0;
+        while (CUTOFFS[size] < tooMany) {
+            size++;
+        }
         PositionDelta position = searchBoard.position();
-        words.clear();
-        int hash = Long.hashCode(present) * 0x9E3779B9;
+        key.clear();
+        key.add(size);
+        int hash = (Long.hashCode(present) * CUTOFFS.length + size) * 0x9E3779B9;
         for (int i = 0; i < position.size() && searchBoard.isAboutWord(position.get(i)); i++) {
-            words.add(position.get(i));
+            key.add(position.get(i));
             hash = (Integer.rotateLeft(hash, 13) ^ position.get(i)) * 0x9E3779B9;
         }
-        slot = hash >>> (Integer.SIZE - BITS);
+        int slot = hash >>> (Integer.SIZE - BITS);
         Entry entry = entries[slot];
-        return entry != null && entry.present == present && words.equalsArray(entry.words) ? entry.plans : null;
-    }
-
-    /** Takes what the last {@link #find} missed. */
-    void keep(int[] plans) {
-        entries[slot] = new Entry(present, words.toArray(), plans);
+        if (entry == null || entry.present != present || !key.equalsArray(entry.key)) {
+            entry = new Entry(present, key.toArray(), build.run(CUTOFFS[size]));
+            entries[slot] = entry;
+        }
+        return entry.plans;
     }
 }

@@ -23,13 +23,14 @@ final class PositionStore {
 
     private static final int DETAILS = 1;
     private static final int KEY = 2;
-    // The details of a node, from the lowest bit: the moves that need no trying, three flags, its postponements and the
-    // depth.
+    // The details of a node, from the lowest bit: the moves that need no trying, three flags, its postponements, the
+    // moves that were tried in vain, and the depth.
     private static final int EXPANDED = 1 << 4;
     private static final int LISTED = 1 << 5;
     private static final int FOLLOWED = 1 << 6;
     private static final int POSTPONED_SHIFT = 7;
-    private static final int DEPTH_SHIFT = 11;
+    private static final int IN_VAIN_SHIFT = 9;
+    private static final int DEPTH_SHIFT = 13;
 
     private int[][] chunks = {new int[1024]};
     private int[] chunkEnds = {START};
@@ -122,7 +123,16 @@ final class PositionStore {
 
     /** Returns the moves from the node that are not needless after the way to it, as bits. */
     int movesToTry(int node) {
-        return ~details(node) & SearchBoard.ALL_MOVES;
+        return ~details(node) & movesNotInVain(node);
+    }
+
+    /** Returns the moves from the node that a shortest win may take, by whichever way it came, as bits. */
+    int movesNotInVain(int node) {
+        return ~details(node) >> IN_VAIN_SHIFT & SearchBoard.ALL_MOVES;
+    }
+
+    void markInVain(int node, int moves) {
+        mark(node, moves << IN_VAIN_SHIFT);
     }
 
     int depth(int node) {
@@ -146,7 +156,7 @@ final class PositionStore {
 
     /** Returns how often that has happened since the node was reached. */
     int timesPostponed(int node) {
-        return (details(node) & ((1 << DEPTH_SHIFT) - 1)) >> POSTPONED_SHIFT;
+        return (details(node) & ((1 << IN_VAIN_SHIFT) - 1)) >> POSTPONED_SHIFT;
     }
 
     /** Notes where {@link FirstRouteFinder} lists the node's successors. That takes the place of its parent. */

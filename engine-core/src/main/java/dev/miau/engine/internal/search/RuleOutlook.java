@@ -44,13 +44,13 @@ final class RuleOutlook {
     /** The pushes that are too many for a placement to be listed. */
     private int cutoff;
 
-    RuleOutlook(Referee referee, StaticAnalysis analysis) {
+    RuleOutlook(Referee referee, StaticAnalysis analysis, boolean countsWalking) {
         board = referee.board();
         rules = referee.rules();
         this.analysis = analysis;
         finder = new PlacementFinder(board, analysis.reach(), analysis.spent());
         changeFinder = new PlacementFinder(board, analysis.reach(), analysis.spent());
-        firstPush = new FirstPushBound(referee, analysis);
+        firstPush = new FirstPushBound(referee, analysis, countsWalking);
         timeBound = new PlacementTimeBound(analysis, firstPush);
         propertyFinder = new PlacementFinder(board, analysis.reach(), analysis.spent());
         breakBound = new RuleBreakBound(board, analysis, firstPush, timeBound);
@@ -87,7 +87,7 @@ final class RuleOutlook {
         changesAreListed = false;
         alterationsAreListed = false;
         // With a new YOU object at once, no walking is counted.
-        newYou = firstPush.isCrowded() || (analysis.leftovers() & youNouns) != 0 ? 0 : tooMany;
+        newYou = firstPush.isCrowded() || mayCrumbleToYou() ? 0 : tooMany;
         for (int i = 0; i < analysis.fixedPlacements().size(); i++) {
             note(analysis.fixedPlacements().get(i));
         }
@@ -220,6 +220,18 @@ final class RuleOutlook {
         return alterations;
     }
 
+    /** Returns whether an object could become YOU by crumbling, which any step may cause. */
+    boolean mayCrumbleToYou() {
+        return (analysis.leftovers() & youNouns) != 0;
+    }
+
+    /** Returns whether a placement's rule would make objects YOU that are not so now. */
+    boolean makesNewYou(RulePlacement placement) {
+        return !StaticAnalysis.has(youNouns, placement.subject)
+                && (placement.predicate == youWord
+                        || (StaticAnalysis.has(youNouns, placement.predicate) && analysis.result(placement) != Board.NONE));
+    }
+
     FirstPushBound firstPush() {
         return firstPush;
     }
@@ -231,14 +243,10 @@ final class RuleOutlook {
     private void note(RulePlacement placement) {
         if (placement.predicate == winWord) {
             win.add(placement);
-            return;
-        }
-        if (placement.predicate == youWord) {
+        } else if (placement.predicate == youWord) {
             you.add(placement);
-        } else if (analysis.result(placement) == Board.NONE || !StaticAnalysis.has(youNouns, placement.predicate)) {
-            return;
         }
-        if (!StaticAnalysis.has(youNouns, placement.subject) && placement.moves() < newYou) {
+        if (placement.moves() < newYou && makesNewYou(placement)) {
             newYou = Math.min(newYou, timeBound.moves(placement, Distances.FAR, newYou));
         }
     }

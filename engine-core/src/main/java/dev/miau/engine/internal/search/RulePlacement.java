@@ -100,6 +100,18 @@ final class RulePlacement {
         return pushes;
     }
 
+    /** Returns the moves, as bits, that bring the words nearer to their line by pushing this one. It must be the hindmost that way. */
+    int helpfulPushes(int word) {
+        long spots = alignment.spots();
+        int x = reach.x[cells[word]] - dx(word) - Box.left(spots);
+        int y = reach.y[cells[word]] - dy(word) - Box.top(spots);
+        int width = Box.width(spots);
+        int height = Box.height(spots);
+        // With no spread on an axis, no word is the hindmost.
+        int vertical = height == 0 ? 0 : (y == height ? 0b01 : 0) | (y == 0 ? 0b10 : 0);
+        return vertical | (width == 0 ? 0 : (x == width ? 0b0100 : 0) | (x == 0 ? 0b1000 : 0));
+    }
+
     int cell(int word) {
         return cells[word];
     }

@@ -17,6 +17,9 @@ final class Successors {
     /** Each node with successors that were put off, and then the fewest moves of a win through those. */
     final IntList postponed = new IntList();
 
+    /** Each node where nothing can just walk, and then the moves from it that no shortest win takes, as bits. */
+    final IntList inVain = new IntList();
+
     /** The depth of each node when it was expanded. */
     final IntList parentDepths = new IntList();
 
@@ -33,6 +36,7 @@ final class Successors {
     void clear() {
         end = 0;
         postponed.clear();
+        inVain.clear();
         wins.clear();
         work = 0;
         parentDepths.clear();
