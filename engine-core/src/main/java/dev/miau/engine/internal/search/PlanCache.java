@@ -8,7 +8,7 @@ final class PlanCache {
     private static final int BITS = 14;
 
     /** Plans are listed up to one of these, so that an answer does not depend on what was asked before. */
-    private static final int[] CUTOFFS = {Integer.getInteger("c0", 4), Integer.getInteger("c1", 7), 12, Distances.FAR};
+    private static final int[] CUTOFFS = {4, 7, 12, Distances.FAR};
 
     private static final class Entry {
         private final long present;

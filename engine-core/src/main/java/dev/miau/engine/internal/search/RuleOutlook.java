@@ -229,7 +229,8 @@ final class RuleOutlook {
     boolean makesNewYou(RulePlacement placement) {
         return !StaticAnalysis.has(youNouns, placement.subject)
                 && (placement.predicate == youWord
-                        || (StaticAnalysis.has(youNouns, placement.predicate) && analysis.result(placement) != Board.NONE));
+                        || (StaticAnalysis.has(youNouns, placement.predicate)
+                                && analysis.result(placement) != Board.NONE));
     }
 
     FirstPushBound firstPush() {

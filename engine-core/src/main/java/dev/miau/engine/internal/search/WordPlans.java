@@ -6,7 +6,7 @@ import java.util.List;
 /** What the places of the words alone say of a win, in a form that is quick to apply to any position that has them there. */
 final class WordPlans {
     /** Once a single object could win, plans that take this many moves more are left out, since they are too many to list. */
-    private static final int MOST_WALKING = Integer.getInteger("sl", 2);
+    private static final int MOST_WALKING = 2;
 
     private static final int MEETING = 3;
 
