@@ -67,11 +67,6 @@ final class FirstPushBound {
         return countsWalking && walkers.size() == 1;
     }
 
-    /** Returns the cell of a lone walker. */
-    int walker() {
-        return walkers.get(0);
-    }
-
     /** Returns the moves before a word's first push, or {@link Distances#FAR} if it can have none. */
     int beforeAny(int word) {
         if (known.add(word)) {

@@ -126,8 +126,7 @@ final class MeetingBound {
 
     /** A lone walker cannot enter the cell of a goal that is STOP or PUSH. If the goal is to win by this noun, it must also get it back. */
     private int untilEntered(int goal, RulePlacement winning, int tooMany) {
-        if (!outlook.firstPush().hasLoneWalker()
-                || sharesCell(outlook.firstPush().walker(), goal)) {
+        if (!outlook.firstPush().hasLoneWalker()) {
             return 0;
         }
         int best = Math.min(outlook.newYou, outlook.untilBroken(goal, SOLID, null) + 1);
@@ -240,10 +239,6 @@ final class MeetingBound {
                 barriers |= Long.lowestOneBit(rest);
             }
         }
-    }
-
-    private boolean sharesCell(int cell, int noun) {
-        return StaticAnalysis.has(nounsIn(cell), noun);
     }
 
     private long nounsIn(int cell) {
