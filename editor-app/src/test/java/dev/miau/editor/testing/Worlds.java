@@ -20,17 +20,15 @@ public final class Worlds {
     public static final Level BEACH =
             Boards.frail("CAT IS YOU / SAND IS FRAIL / FLAG IS WIN / cat sand flag", "SAND", "MUD");
 
-    /** Nobody crosses the lava, but rocks can be pushed about for too long to prove that. */
+    /** It has too few rocks to cross the sea, and they can be pushed about in too many ways to prove that. */
     public static final Level VAST = Boards.level("""
-CAT IS YOU . . . . . . lava FLAG IS WIN
-ROCK IS PUSH . . . . . . lava LAVA IS DEFEAT
-. . . . . . . . . lava
-. rock . rock . rock . rock . lava
-. . . . cat . . . . lava . flag
-. rock . rock . rock . rock . lava
-. . . . . . . . . lava
-. rock . rock . rock . rock . lava
-. . . . . . . . . lava""".replace('\n', '/'));
+        CAT IS YOU . . . . . sea sea sea sea sea sea sea FLAG IS WIN
+        ROCK IS PUSH . . . . . sea sea sea sea sea sea sea SEA IS SINK
+        . . . . . . . . sea sea sea sea sea sea sea sea sea sea
+        . rock . rock . rock . . sea sea sea sea sea sea sea sea sea sea
+        . . . . cat . . . sea sea sea sea sea sea sea sea sea flag
+        . rock . rock . rock . . sea sea sea sea sea sea sea sea sea sea
+        . . . . . . . . sea sea sea sea sea sea sea sea sea sea""".replace('\n', '/'));
 
     /** Its rocks can be pushed about in too many ways to prove a route shortest, and a win is soon found. */
     public static final Level ROCKY = Boards.level("""
