@@ -15,6 +15,10 @@ final class Distances {
 
     static final int DIRECTIONS = 4;
 
+    // By move: up, down, left, right.
+    static final int[] DX = {0, 0, -1, 1};
+    static final int[] DY = {-1, 1, 0, 0};
+
     /** The tables take up to ten bytes for each pair of cells. */
     private static final int MOST_CELLS = 1200;
 
@@ -31,6 +35,8 @@ final class Distances {
     private final boolean hasTables;
     private final @Nullable Row[] walks;
     private final @Nullable Row[] pushes;
+
+    private @Nullable ThreeWordTable threeWords;
 
     /** Its field is final, so a thread that sees a row with no lock sees all of it. At worst two threads make the same one. */
     private static final class Row {
@@ -71,6 +77,21 @@ final class Distances {
         }
         Row row = pushes[target];
         return (row != null ? row.moves : newPushes(target))[word * DIRECTIONS + firstMove];
+    }
+
+    boolean hasWallBetween(int from, int to) {
+        return between(from, to) > straight(from, to);
+    }
+
+    /** Takes {@link ThreeWordTable} into use. No thread may be estimating. */
+    void useThreeWords() {
+        threeWords = ThreeWordTable.shared();
+    }
+
+    /** Returns that table, if it is in use. */
+    @Nullable
+    ThreeWordTable threeWords() {
+        return threeWords;
     }
 
     boolean hasTables() {

@@ -1,5 +1,8 @@
 package dev.miau.engine.internal.search;
 
+import static dev.miau.engine.internal.search.Distances.DX;
+import static dev.miau.engine.internal.search.Distances.DY;
+
 import dev.miau.engine.internal.board.Board;
 import dev.miau.engine.internal.board.IntList;
 import dev.miau.engine.internal.board.IntSet;
@@ -8,10 +11,6 @@ import dev.miau.engine.internal.turn.Referee;
 
 /** A lower bound on the moves that pass before a word is first pushed some way, for as long as no other object becomes YOU. */
 final class FirstPushBound {
-    // By move: up, down, left, right.
-    private static final int[] DX = {0, 0, -1, 1};
-    private static final int[] DY = {-1, 1, 0, 0};
-
     /** With more YOU objects, one is behind nearly every word. */
     private static final int MOST_WALKERS = 12;
 

@@ -48,7 +48,9 @@ final class PlacementTimeBound {
     }
 
     private int withSameYou(RulePlacement placement, int tooMany) {
-        int moves = forAlignment(placement);
+        ThreeWordTable table = firstPush.hasLoneWalker() ? distances.threeWords() : null;
+        boolean isListed = table != null && ThreeWordTable.lists(placement);
+        int moves = table != null && isListed ? byTable(table, placement) : forAlignment(placement);
         if (placement.spot != Board.NONE) {
             for (int word = 0; word < placement.size() && moves < tooMany; word++) {
                 moves = Math.max(moves, toPlace(placement.cell(word), placement.target(word), null));
@@ -56,7 +58,10 @@ final class PlacementTimeBound {
         } else if (firstPush.hasLoneWalker()) {
             for (int one = 1; one < placement.size(); one++) {
                 for (int other = 0; other < one && moves < tooMany; other++) {
-                    moves = Math.max(moves, forPair(placement, one, other));
+                    // Walls are all that the table does not know.
+                    if (!isListed || distances.hasWallBetween(placement.cell(one), placement.cell(other))) {
+                        moves = Math.max(moves, forPair(placement, one, other));
+                    }
                 }
             }
         }
@@ -102,6 +107,27 @@ final class PlacementTimeBound {
             int moves = firstPush.before(word, move) + 1;
             if (moves < best) {
                 best = Math.min(best, moves + Math.max(0, goal[word] - firstPush.thingsBehind(word, move)));
+            }
+        }
+        return best;
+    }
+
+    /** A sentence that reads down is looked up with the board transposed, which turns up into left and down into right. */
+    private int byTable(ThreeWordTable table, RulePlacement placement) {
+        boolean readsDown = placement.dx(1) == 0;
+        int[] x = readsDown ? reach.y : reach.x;
+        int[] y = readsDown ? reach.x : reach.y;
+        int turned = readsDown ? UP ^ LEFT : 0;
+        int is = placement.cell(0);
+        int subject = placement.cell(1);
+        int predicate = placement.cell(2);
+        int arrangement =
+                table.arrangement(x[subject] - x[is], y[subject] - y[is], x[predicate] - x[is], y[predicate] - y[is]);
+        int best = Distances.FAR;
+        for (int word = 0; word < ThreeWordTable.WORDS; word++) {
+            for (int move = 0; move < Distances.DIRECTIONS; move++) {
+                int before = firstPush.before(placement.cell(word), move);
+                best = Math.min(best, before + table.moves(arrangement, word * Distances.DIRECTIONS + (move ^ turned)));
             }
         }
         return best;

@@ -48,6 +48,11 @@ public final class Search {
     /** Beams that have found nothing with so much more work than A* may well be on a level that cannot be won. */
     private static final long GREATEST_LEAD_OF_BEAMS = 40_000_000;
 
+    /** {@link ThreeWordTable} is made once in a process, in about a quarter of a second. It pays only in a long proof of a long win. */
+    private static final int WORK_BEFORE_TABLE = 100_000;
+
+    private static final int MOVES_BEFORE_TABLE = 22;
+
     private final SearchSpace space;
     private final Aim aim;
     private final List<WideningSearch> beams;
@@ -99,6 +104,9 @@ public final class Search {
                 if (proof.isDone()) {
                     return proven(proof);
                 }
+            }
+            if (aim != Aim.ANY && proofWork >= WORK_BEFORE_TABLE && ruledOut >= MOVES_BEFORE_TABLE) {
+                space.sharpenEstimates();
             }
             makeRoom();
             if (!space.check(bytes(), ruledOut) || !takeTurn()) {

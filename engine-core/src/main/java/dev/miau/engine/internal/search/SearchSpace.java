@@ -21,6 +21,7 @@ final class SearchSpace implements AutoCloseable {
     private final Goal goal;
     private final @Nullable Route hint;
     private final SearchLimits limits;
+    private final @Nullable StaticAnalysis analysis;
     private final ParallelExpander expanders;
     private final LimitChecker limitChecker;
     private final int startEstimate;
@@ -37,7 +38,7 @@ final class SearchSpace implements AutoCloseable {
         longest = goal.longest();
         limitChecker = new LimitChecker(limits);
         SearchBoard searchBoard = new SearchBoard(level);
-        StaticAnalysis analysis = searchBoard.mayPrune()
+        analysis = searchBoard.mayPrune()
                 ? StaticAnalysis.of(level, searchBoard.referee().board(), goal.mayCrumble())
                 : null;
         Expander own = new Expander(searchBoard, analysis, goal);
@@ -53,6 +54,13 @@ final class SearchSpace implements AutoCloseable {
     /** Returns the fewest moves that any win may have. */
     int startEstimate() {
         return startEstimate;
+    }
+
+    /** From now on, estimates also use the table that takes a while to make. */
+    void sharpenEstimates() {
+        if (analysis != null) {
+            analysis.distances().useThreeWords();
+        }
     }
 
     int largestBatch() {

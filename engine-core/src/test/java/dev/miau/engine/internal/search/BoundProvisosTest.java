@@ -164,6 +164,11 @@ class BoundProvisosTest {
         checkCorridor("CAT IS YOU", "CAT IS . . . . WIN cat . . . . . . . . CAT . IS WIN");
     }
 
+    @Test
+    void aSubjectBeforeAnAndStandsFurtherFromTheIs() {
+        checkCorridor("CAT IS YOU", "CAT AND KEY IS . WIN cat");
+    }
+
     /** Walls the rows in, below a row of pinned sentences. */
     private static void checkCorridor(String pinned, String... rows) {
         List<String> board = new ArrayList<>(List.of("WALL IS STOP " + pinned));

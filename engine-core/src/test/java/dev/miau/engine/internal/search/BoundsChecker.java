@@ -41,8 +41,18 @@ final class BoundsChecker {
     void check(Level level, int mostNodes) {
         PlainGraph graph = new PlainGraph(level, mostNodes);
         SearchBoard searchBoard = new SearchBoard(level);
-        Heuristic heuristic = Heuristic.of(
-                searchBoard, StaticAnalysis.of(level, searchBoard.referee().board(), true), Goal.ANY_WIN);
+        StaticAnalysis analysis = StaticAnalysis.of(level, searchBoard.referee().board(), true);
+        checkEstimates(graph, searchBoard, Heuristic.of(searchBoard, analysis, Goal.ANY_WIN));
+        if (analysis != null) {
+            analysis.distances().useThreeWords();
+            checkEstimates(graph, searchBoard, Heuristic.of(searchBoard, analysis, Goal.ANY_WIN));
+        }
+        if (graph.isComplete() || graph.firstWin().isPresent()) {
+            checkSearch(level, graph);
+        }
+    }
+
+    private void checkEstimates(PlainGraph graph, SearchBoard searchBoard, Heuristic heuristic) {
         for (int node : graph.nodes) {
             int truth = graph.movesLeft(node);
             if (truth != PlainGraph.UNKNOWN) {
@@ -55,9 +65,6 @@ final class BoundsChecker {
                     checkSuccessors(graph, searchBoard, heuristic, truth + (int) (checked / 4 % 4));
                 }
             }
-        }
-        if (graph.isComplete() || graph.firstWin().isPresent()) {
-            checkSearch(level, graph);
         }
     }
 

@@ -1,0 +1,104 @@
+package dev.miau.engine.internal.search;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A pattern database: the fewest moves in which a lone walker lines up a subject, an IS and a predicate to read across, on a floor
+ * with no walls. It goes by the <i>arrangement</i>, which is where the words stand from each other, and by the first push. So one
+ * table serves every level.
+ */
+final class ThreeWordTable {
+    /** The IS, the subject and the predicate, in that order. */
+    static final int WORDS = 3;
+
+    /** A push is four times the hindmost of the words that it moves, plus the move. */
+    static final int PUSHES = WORDS * Distances.DIRECTIONS;
+
+    /** The most {@link WordAlignment#moves} of a listed arrangement. The table grows with its fourth power, and takes 7 MB. */
+    static final int WIDEST = 24;
+
+    private static final int SIDE = 2 * WIDEST + 1;
+
+    private static @Nullable ThreeWordTable shared;
+
+    /** Numbers the ways in which two words can be out of line with the IS on one axis, the narrowest first. */
+    private final short[] ranks = new short[SIDE * SIDE];
+
+    /** By the rank across, the first of its arrangements. They are in the order of their ranks down. */
+    private final int[] firsts = new int[ranksUpTo(WIDEST) + 1];
+
+    private final byte[] moves;
+
+    /** Starts with the ways that leave the table, which must push the words that far apart and together again. */
+    private ThreeWordTable() {
+        int rank = 0;
+        for (int across = 0; across <= WIDEST; across++) {
+            for (int at = 0; at < ranks.length; at++) {
+                if (spread(at / SIDE - WIDEST, at % SIDE - WIDEST) == across) {
+                    ranks[at] = (short) rank;
+                    firsts[rank + 1] = firsts[rank] + ranksUpTo(WIDEST - across) * PUSHES;
+                    rank++;
+                }
+            }
+        }
+        moves = new byte[firsts[rank]];
+        for (int across = 0, row = 0; across <= WIDEST; across++) {
+            for (; row < ranksUpTo(across); row++) {
+                for (int down = 0, from = firsts[row]; across + down <= WIDEST; down++) {
+                    int to = firsts[row] + ranksUpTo(down) * PUSHES;
+                    Arrays.fill(moves, from, to, (byte) (2 * (WIDEST + 1) - across - down));
+                    from = to;
+                }
+            }
+        }
+    }
+
+    static synchronized ThreeWordTable shared() {
+        if (shared == null) {
+            ThreeWordTable table = new ThreeWordTable();
+            new ThreeWordSearch(table).fill();
+            shared = table;
+        }
+        return shared;
+    }
+
+    static boolean lists(RulePlacement placement) {
+        return placement.size() == WORDS && placement.moves() <= WIDEST;
+    }
+
+    /** Takes where the subject and the predicate stand from the IS. */
+    static boolean lists(int subjectX, int subjectY, int predicateX, int predicateY) {
+        return spread(subjectX + 1, predicateX - 1) + spread(subjectY, predicateY) <= WIDEST;
+    }
+
+    /** Takes the same, and returns a number to which a push can be added for a place below {@link #size}. */
+    int arrangement(int subjectX, int subjectY, int predicateX, int predicateY) {
+        return firsts[rank(subjectX + 1, predicateX - 1)] + rank(subjectY, predicateY) * PUSHES;
+    }
+
+    int size() {
+        return moves.length;
+    }
+
+    /** Returns the moves from the first push on. */
+    int moves(int arrangement, int push) {
+        return moves[arrangement + push];
+    }
+
+    void set(int arrangement, int push, int fewest) {
+        moves[arrangement + push] = (byte) fewest;
+    }
+
+    private int rank(int subject, int predicate) {
+        return ranks[(subject + WIDEST) * SIDE + predicate + WIDEST];
+    }
+
+    private static int ranksUpTo(int spread) {
+        return 3 * spread * (spread + 1) + 1;
+    }
+
+    private static int spread(int subject, int predicate) {
+        return Math.max(0, Math.max(subject, predicate)) - Math.min(0, Math.min(subject, predicate));
+    }
+}
