@@ -49,7 +49,7 @@ public final class Search {
     private static final long GREATEST_LEAD_OF_BEAMS = 40_000_000;
 
     /** {@link ThreeWordTable} is made once in a process, in about a quarter of a second. It pays only in a long proof of a long win. */
-    private static final int WORK_BEFORE_TABLE = 100_000;
+    private static final int WORK_BEFORE_TABLE = 1_500_000;
 
     private static final int MOVES_BEFORE_TABLE = 22;
 
