@@ -10,7 +10,6 @@ final class WideningSearch implements Strategy {
     private static final int LAST_ROUND = 11;
 
     private static final int GREEDY_ROUNDS = 3;
-    private static final int GREEDY_WEIGHT = 3;
 
     private final SearchSpace space;
     private final Beam.Focus focus;
@@ -65,7 +64,15 @@ final class WideningSearch implements Strategy {
         if (focus == Beam.Focus.NEAR_ROUTE) {
             return 1;
         }
-        return space.bestOrHint() == null && round < GREEDY_ROUNDS ? GREEDY_WEIGHT : 1 + round % 2;
+        if (space.bestOrHint() != null || round >= GREEDY_ROUNDS) {
+            return 1 + round % 2;
+        }
+        // Each degree of trust is slow on some levels, so the beams differ in it.
+        return switch (focus) {
+            case PAIRS -> 8;
+            case HALF_SENTENCES -> 3;
+            case ESTIMATE, NEAR_ROUTE -> 1;
+        };
     }
 
     private boolean hasNewRoute() {
