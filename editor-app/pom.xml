@@ -167,7 +167,6 @@
             <glass.platform>Monocle</glass.platform>
             <monocle.platform>Headless</monocle.platform>
             <prism.order>sw</prism.order>
-            <java.awt.headless>true</java.awt.headless>
             <headless.geometry>1600x1000-32</headless.geometry>
           </systemPropertyVariables>
         </configuration>
