@@ -90,6 +90,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <forkCount>2</forkCount>
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
               <java.awt.headless>true</java.awt.headless>

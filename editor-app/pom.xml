@@ -159,7 +159,6 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- The window's tests mostly wait for frames, and end before the optimising compiler pays. -->
-          <forkCount>2</forkCount>
           <argLine>-XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>

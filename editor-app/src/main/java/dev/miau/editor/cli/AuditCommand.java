@@ -1,14 +1,19 @@
 package dev.miau.editor.cli;
 
+import dev.miau.editor.text.ClaimText;
 import dev.miau.editor.text.Phrases;
+import dev.miau.editor.text.PossibleText;
 import dev.miau.editor.text.SearchText;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.solve.Audit;
+import dev.miau.engine.solve.ClaimResult;
 import dev.miau.engine.solve.Solver;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +22,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "audit",
-        description = "Look for shortcuts: a win that is shorter than expected, or in which nothing crumbles.")
+        description =
+                "Look for shortcuts: a win that is shorter than expected, in which nothing crumbles, or that breaks a claim.")
 final class AuditCommand extends SearchCommand<Audit> {
 
     @Option(
@@ -42,30 +48,74 @@ final class AuditCommand extends SearchCommand<Audit> {
         } else {
             print(fixture, audit);
         }
-        return ExitStatus.of(audit.hasShortcut(), audit.limit().isPresent());
+        return ExitStatus.of(
+                audit.hasShortcut() || audit.refutesClaim() || count(audit, ClaimResult.Answer.INVALID) > 0,
+                audit.limit().isPresent());
     }
 
     private void print(Fixture fixture, Audit audit) {
         String expected = Objects.requireNonNullElse(fixture.expected().route(), "");
-        String verdict = audit.hasShortcut()
-                ? "SHORTCUT"
-                : audit.limit().isPresent()
-                        ? "no shortcut so far"
-                        : fixture.expected().route() == null ? "no expectedRoute to beat" : "no shortcut";
-        terminal().print(fixture.id() + ": " + verdict);
+        terminal().print(fixture.id() + ": " + verdict(fixture, audit));
         audit.shorter()
                 .ifPresent(route -> tell("shorter than the " + Phrases.number(expected.length()) + " expected", route));
         audit.withoutCrumbling()
                 .ifPresent(route -> tell(
                         audit.skipsCrumbling() ? "nothing crumbles" : "nothing crumbles (no crumble is expected)",
                         route));
+        audit.claims().forEach(this::tell);
+        if (audit.claimsHoldVacuously()) {
+            terminal().print("  the level cannot be won, so every claim holds of it");
+        }
         audit.ways().orElse(List.of()).forEach(way -> tell(SearchText.way(way), way.route()));
         if (audit.ways().filter(List::isEmpty).isPresent() && audit.limit().isEmpty()) {
             terminal().print("  there is no way to win");
         }
-        audit.limit()
-                .ifPresent(limit -> terminal()
-                        .print("  not complete: " + SearchText.stoppedBy(limit) + ". " + SearchOptions.advice(limit)));
+        audit.limit().ifPresent(limit -> terminal().print(SearchOptions.notComplete(limit)));
+    }
+
+    /** Names what was proven, and no more. */
+    private static String verdict(Fixture fixture, Audit audit) {
+        List<String> parts = new ArrayList<>();
+        if (audit.hasShortcut()) {
+            parts.add("SHORTCUT");
+        } else if (audit.provesNoShorterWin()) {
+            parts.add("no shorter win");
+        } else {
+            parts.add(
+                    Audit.movesToBeat(fixture).isPresent()
+                            ? "no shorter win found so far"
+                            : "no expectedRoute to beat");
+        }
+        if (audit.provesCrumbling()) {
+            parts.add("no win without a crumble");
+        }
+        if (!audit.claims().isEmpty()) {
+            parts.add(SearchText.claims(
+                    audit.claims().size(),
+                    count(audit, ClaimResult.Answer.HOLDS),
+                    count(audit, ClaimResult.Answer.REFUTED)));
+        }
+        return String.join(", ", parts);
+    }
+
+    private static int count(Audit audit, ClaimResult.Answer answer) {
+        return (int) audit.claims().stream()
+                .filter(result -> result.answer() == answer)
+                .count();
+    }
+
+    private void tell(ClaimResult result) {
+        String answer = switch (result.answer()) {
+            case HOLDS -> "proven";
+            case REFUTED ->
+                "REFUTED " + PossibleText.distance(result.route().orElseThrow(), result.isShortest()) + ": "
+                        + result.route().orElseThrow();
+            case UNKNOWN -> "not known";
+            case INVALID ->
+                "NOT CHECKED: "
+                        + result.claim().fault().orElse("it is past the limit of " + Limits.CLAIMS + " claims a level");
+        };
+        terminal().print("  " + ClaimText.of(result.claim()) + ": " + answer);
     }
 
     private void tell(String what, Route route) {

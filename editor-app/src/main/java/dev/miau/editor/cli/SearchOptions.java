@@ -1,11 +1,12 @@
 package dev.miau.editor.cli;
 
+import dev.miau.editor.text.SearchText;
 import dev.miau.engine.solve.Solution;
 import dev.miau.engine.solve.Solver;
 import java.time.Duration;
 import picocli.CommandLine.Option;
 
-/** The limits of a search, which {@code solve}, {@code audit} and {@code verify --shortest} share. */
+/** The limits of a search, which every command that searches shares. */
 final class SearchOptions {
     private static final double NANOS_A_SECOND = 1e9;
 
@@ -33,6 +34,10 @@ final class SearchOptions {
                 .withTimeout(Duration.ofNanos((long) Math.ceil(seconds * NANOS_A_SECOND)))
                 .withMaxStates(maxStates)
                 .withThreads(threads);
+    }
+
+    static String notComplete(Solution.Limit limit) {
+        return "  not complete: " + SearchText.stoppedBy(limit) + ". " + advice(limit);
     }
 
     /** Says how to get past a limit. */

@@ -3,7 +3,6 @@ package dev.miau.editor.cli;
 import dev.miau.editor.persistence.Arguments;
 import dev.miau.editor.text.Phrases;
 import dev.miau.engine.check.Checker;
-import dev.miau.engine.check.Problem;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.file.WorldFile;
@@ -88,16 +87,20 @@ abstract class Subcommand implements Callable<Integer> {
 
     /** Says why a level cannot be played, if it cannot, and returns whether that is so. */
     boolean refused(Checker checker, Fixture fixture, Path file, @Nullable JsonReport report) {
-        Optional<Problem> fault = checker.inspect(fixture).whyUnplayable();
-        if (fault.isPresent()) {
-            String message =
-                    place(file, fixture) + "cannot be played: " + fault.get().message();
-            terminal().warn(message);
-            if (report != null) {
-                report.error(fixture.id(), message);
-            }
+        Optional<String> message = whyUnplayable(checker, fixture, file);
+        if (message.isPresent() && report != null) {
+            report.error(fixture.id(), message.get());
         }
-        return fault.isPresent();
+        return message.isPresent();
+    }
+
+    /** Warns that a level cannot be played, if it cannot, and returns the message. */
+    Optional<String> whyUnplayable(Checker checker, Fixture fixture, Path file) {
+        Optional<String> message = checker.inspect(fixture)
+                .whyUnplayable()
+                .map(fault -> place(file, fixture) + "cannot be played: " + fault.message());
+        message.ifPresent(terminal()::warn);
+        return message;
     }
 
     /** Returns what messages call a file that is read. */

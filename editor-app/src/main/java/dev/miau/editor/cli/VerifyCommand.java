@@ -9,10 +9,12 @@ import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.World;
+import dev.miau.engine.solve.Solver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,6 +32,9 @@ final class VerifyCommand extends Subcommand {
 
     @Option(names = "--shortest", description = "Also fail a level if a route shorter than its own wins.")
     private boolean shortest;
+
+    @Option(names = "--intent", description = "Also fail a level if some win breaks one of its claims.")
+    private boolean intent;
 
     @Mixin
     private SearchOptions limits;
@@ -79,17 +84,20 @@ final class VerifyCommand extends Subcommand {
         worlds++;
         Checker checker = new Checker(world);
         for (Fixture fixture : matching(world)) {
-            boolean search = shortest && !terminal().isReaderGone();
-            limited |= shortest && !search;
-            tell(file, fixture, search ? verifyShortest(checker, fixture) : checker.verify(fixture), report);
+            boolean search = (shortest || intent) && !terminal().isReaderGone();
+            limited |= (shortest || intent) && !search;
+            tell(file, fixture, search ? verifyBySearch(checker, fixture) : checker.verify(fixture), report);
         }
     }
 
-    private Verdict verifyShortest(Checker checker, Fixture fixture) {
+    private Verdict verifyBySearch(Checker checker, Fixture fixture) {
         try (ProgressLine line = new ProgressLine(terminal(), fixture)) {
-            Verdict verdict = checker.verifyShortest(fixture, limits.solver().withWatcher(line));
-            limited |=
-                    verdict.problems().stream().anyMatch(problem -> problem.kind() == Problem.Kind.SHORTEST_NOT_KNOWN);
+            Solver solver = limits.solver().withWatcher(line);
+            Verdict verdict = shortest ? checker.verifyShortest(fixture, solver) : checker.verify(fixture);
+            verdict = intent ? checker.verifyIntent(fixture, verdict, solver) : verdict;
+            limited |= verdict.problems().stream()
+                    .map(Problem::kind)
+                    .anyMatch(Set.of(Problem.Kind.SHORTEST_NOT_KNOWN, Problem.Kind.CLAIM_NOT_KNOWN)::contains);
             return verdict;
         }
     }

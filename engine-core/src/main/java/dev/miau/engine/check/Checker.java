@@ -41,10 +41,11 @@ public final class Checker {
         problems.addAll(Errors.of(fixture, ledger));
         problems.addAll(Warnings.of(fixture, ledger));
         problems.addAll(FrailWarnings.of(fixture.level(), ledger));
-        return new Verdict(problems, null);
+        problems.addAll(IntentCheck.inspect(fixture));
+        return new Verdict(fixture, problems, null);
     }
 
-    /** Inspects a fixture, then plays its route and compares all that it expects, as {@code miau verify} does. */
+    /** Inspects a fixture, then plays its routes and compares all that it expects, as {@code miau verify} does. */
     public Verdict verify(Fixture fixture) {
         return verify(fixture, turn -> {});
     }
@@ -53,16 +54,39 @@ public final class Checker {
     public Verdict verify(Fixture fixture, Consumer<Turn> watcher) {
         Verdict inspected = inspect(fixture);
         String letters = fixture.expected().route();
-        if (letters == null || inspected.whyUnplayable().isPresent()) {
+        if (inspected.whyUnplayable().isPresent()) {
             return inspected;
+        }
+        List<Problem> others = IntentCheck.playOtherRoutes(fixture);
+        if (letters == null) {
+            return inspected.plus(fixture, others, null);
         }
         Route route = Route.parse(letters);
         RouteReview review = new RouteReview();
-        Replay replay = Replay.of(fixture.level(), route, watcher.andThen(review::watch));
-        List<Problem> problems = new ArrayList<>(inspected.problems());
-        problems.addAll(RouteCheck.of(fixture.expected(), route, replay));
+        TurnMentionCheck mentions = new TurnMentionCheck();
+        Replay replay =
+                Replay.of(fixture.level(), route, watcher.andThen(review::watch).andThen(mentions::watch));
+        List<Problem> problems = new ArrayList<>(RouteCheck.of(fixture.expected(), route, replay));
+        if (replay.end().status() == Status.WON) {
+            problems.addAll(IntentCheck.ofWin(fixture, route));
+        }
+        problems.addAll(others);
         problems.addAll(review.warnings());
-        return new Verdict(problems, replay);
+        problems.addAll(mentions.warnings(fixture.prose(), route, replay));
+        return inspected.plus(fixture, problems, replay);
+    }
+
+    /**
+     * Adds to the verdict on a fixture what a search finds of its claims, as {@code verify --intent} does. It takes the result of
+     * {@link #verify} or {@link #verifyShortest}.
+     */
+    public Verdict verifyIntent(Fixture fixture, Verdict verified, Solver solver) {
+        return verified.whyUnplayable().isPresent()
+                ? verified
+                : verified.plus(
+                        fixture,
+                        IntentCheck.search(fixture, verified, solver),
+                        verified.replay().orElse(null));
     }
 
     /** Verifies a fixture and, if it passes with a route that wins, looks for a shorter one, as {@code verify --shortest} does. */
@@ -76,7 +100,7 @@ public final class Checker {
         Solution solution = solver.solveShorter(
                 fixture.level(),
                 Route.parse(Objects.requireNonNull(fixture.expected().route())));
-        List<Problem> problems = new ArrayList<>(verdict.problems());
+        List<Problem> problems = new ArrayList<>();
         solution.route()
                 .ifPresent(route -> problems.add(Problem.of(
                         Problem.Kind.ROUTE_BEATEN,
@@ -89,6 +113,6 @@ public final class Checker {
                         "the limit on " + limit
                                 + " ended the search for a shorter route, having ruled out wins of up to "
                                 + solution.ruledOut() + " moves")));
-        return new Verdict(problems, replay);
+        return verdict.plus(fixture, problems, replay);
     }
 }

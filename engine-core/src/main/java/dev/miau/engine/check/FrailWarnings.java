@@ -86,14 +86,16 @@ final class FrailWarnings {
             if (rule.predicate().equals(Property.FRAIL.name())) {
                 whyNoCrumble(rule.subject())
                         .ifPresent(reason -> found.add(Problem.at(
-                                ledger.sentences(rule).get(0).span().start(),
-                                Kind.NEVER_CRUMBLES,
-                                rule + ", but " + rule.subject() + " can never crumble: " + reason)));
+                                        ledger.sentences(rule).get(0).span().start(),
+                                        Kind.NEVER_CRUMBLES,
+                                        rule + ", but " + rule.subject() + " can never crumble: " + reason)
+                                .ofNoun(rule.subject())));
             }
         }
         leaves.forEach((noun, leftover) -> whyUnused(noun)
                 .ifPresent(reason -> found.add(Problem.of(
-                        Kind.UNUSED_LEAVES, "leaves " + noun + " → " + leftover + " can never apply: " + reason))));
+                                Kind.UNUSED_LEAVES, "leaves " + noun + " → " + leftover + " can never apply: " + reason)
+                        .ofNoun(noun))));
         return found;
     }
 

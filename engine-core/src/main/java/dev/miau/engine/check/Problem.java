@@ -1,6 +1,8 @@
 package dev.miau.engine.check;
 
+import dev.miau.engine.level.AcceptedWarning;
 import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Extras;
 import dev.miau.engine.level.Thing;
 import java.util.Objects;
 import java.util.Optional;
@@ -43,6 +45,22 @@ public final class Problem {
         OUTCOME_DIFFERS(Grade.ERROR),
         /** A shorter route wins. Only {@link Checker#verifyShortest} looks for one. */
         ROUTE_BEATEN(Grade.ERROR),
+        /** A claim has a wrong value, or there are too many. */
+        BAD_CLAIM(Grade.ERROR),
+        /** The winning {@code expectedRoute} breaks a claim. */
+        ROUTE_BREAKS_CLAIM(Grade.ERROR),
+        /** Some other win breaks a claim. Only {@link Checker#verifyIntent} looks for one. */
+        CLAIM_REFUTED(Grade.ERROR),
+        /** An entry of {@code otherRoutes} has a wrong value. */
+        BAD_OTHER_ROUTE(Grade.ERROR),
+        /** One of the {@code otherRoutes} ends otherwise than expected. */
+        OTHER_ROUTE_DIFFERS(Grade.ERROR),
+        /** A limit ended the search for a win that breaks a claim. */
+        CLAIM_NOT_KNOWN(Grade.WARNING),
+        /** A claim says nothing, or less than it seems to: it names what the level lacks, has a misspelt field, or the level cannot be won. */
+        IDLE_CLAIM(Grade.WARNING),
+        /** The exercises or the notes name a turn that the route does not have, or on which things only move. */
+        STALE_TURN(Grade.WARNING),
         /** A limit ended the search for a shorter route. */
         SHORTEST_NOT_KNOWN(Grade.WARNING),
         /** The fixture is a draft. */
@@ -78,8 +96,23 @@ public final class Problem {
     private final @Nullable Thing thing;
     private final @Nullable Cell cell;
     private final int turn;
+    private final int entry;
+    private final @Nullable String noun;
 
     private Problem(Kind kind, String message, @Nullable Thing thing, @Nullable Cell cell, int turn) {
+        this(kind, message, thing, cell, turn, -1, null);
+    }
+
+    private Problem(
+            Kind kind,
+            String message,
+            @Nullable Thing thing,
+            @Nullable Cell cell,
+            int turn,
+            int entry,
+            @Nullable String noun) {
+        this.entry = entry;
+        this.noun = noun;
         this.kind = kind;
         this.message = message;
         this.thing = thing;
@@ -101,6 +134,14 @@ public final class Problem {
 
     static Problem atTurn(int turn, Kind kind, String message) {
         return new Problem(kind, message, null, null, turn);
+    }
+
+    Problem ofEntry(int place) {
+        return new Problem(kind, message, thing, cell, turn, place, noun);
+    }
+
+    Problem ofNoun(String name) {
+        return new Problem(kind, message, thing, cell, turn, entry, name);
     }
 
     /** Returns what kind of trouble it is. */
@@ -136,6 +177,26 @@ public final class Problem {
     /** Returns the number of the move at which to look, if it is about the route. */
     public OptionalInt turn() {
         return turn < 0 ? OptionalInt.empty() : OptionalInt.of(turn);
+    }
+
+    /** Returns the place, from 0, of the claim or the other route that it is about. Its kind says which of the two. */
+    public OptionalInt entry() {
+        return entry < 0 ? OptionalInt.empty() : OptionalInt.of(entry);
+    }
+
+    /** Returns the entry of {@code acceptedWarnings} that would accept it, if it is a warning that can be the point of a level. */
+    public Optional<AcceptedWarning> acceptance() {
+        String name = switch (kind) {
+            case COMPETING_TRANSFORMS, ROUTE_MEETS_COMPETING_TRANSFORMS -> "competingTransforms";
+            case ROUTE_MEETS_LONE_DEFEAT -> "loneDefeat";
+            case LOOKS_LIKE_PROPERTY -> "looksLikeProperty";
+            case NEVER_CRUMBLES -> "neverCrumbles";
+            case UNUSED_LEAVES -> "unusedLeaves";
+            case FRAIL_NOT_DECLARED -> "frailNotDeclared";
+            case NO_YOU -> "noYou";
+            default -> null;
+        };
+        return Optional.ofNullable(name).map(warning -> new AcceptedWarning(warning, noun, Extras.NONE));
     }
 
     @Override

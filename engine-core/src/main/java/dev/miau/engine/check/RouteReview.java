@@ -62,10 +62,11 @@ final class RouteReview {
                 .findFirst()
                 .filter(loser -> competitions.size() < MOST_OF_A_KIND && reported.add(List.of(winner, loser)))
                 .ifPresent(loser -> competitions.add(Problem.atTurn(
-                        number,
-                        Kind.ROUTE_MEETS_COMPETING_TRANSFORMS,
-                        "on turn " + number + " of the route transforms compete: " + winner + " comes before " + loser
-                                + " in reading order")));
+                                number,
+                                Kind.ROUTE_MEETS_COMPETING_TRANSFORMS,
+                                "on turn " + number + " of the route transforms compete: " + winner + " comes before "
+                                        + loser + " in reading order")
+                        .ofNoun(winner.subject())));
     }
 
     private List<Rule> transformsOf(String noun, Ledger ledger) {
@@ -97,10 +98,12 @@ final class RouteReview {
                 .filter(event -> crowds.getOrDefault(places.get(event.id()), 0) == 1)
                 .min(Comparator.comparing(event -> Objects.requireNonNull(places.get(event.id()))))
                 .ifPresent(event -> defeats.add(Problem.atTurn(
-                        number,
-                        Kind.ROUTE_MEETS_LONE_DEFEAT,
-                        "on turn " + number + " of the route " + event.id() + " is removed although alone in its cell: "
-                                + event.cause().rules().get(0) + " and "
-                                + event.cause().rules().get(1))));
+                                number,
+                                Kind.ROUTE_MEETS_LONE_DEFEAT,
+                                "on turn " + number + " of the route " + event.id()
+                                        + " is removed although alone in its cell: "
+                                        + event.cause().rules().get(0) + " and "
+                                        + event.cause().rules().get(1))
+                        .ofNoun(event.cause().rules().get(0).subject())));
     }
 }

@@ -37,18 +37,20 @@ final class Warnings {
         for (Thing thing : level.things()) {
             if (BORROWED.contains(thing.name()) && named.add(thing.name())) {
                 found.add(Problem.about(
-                        thing,
-                        Kind.LOOKS_LIKE_PROPERTY,
-                        thing.name() + " at " + thing.cell()
-                                + " looks like a property or an operator, but here it is a plain noun"));
+                                thing,
+                                Kind.LOOKS_LIKE_PROPERTY,
+                                thing.name() + " at " + thing.cell()
+                                        + " looks like a property or an operator, but here it is a plain noun")
+                        .ofNoun(thing.name()));
             }
         }
         competingTransforms(ledger)
                 .forEach((winner, loser) -> found.add(Problem.at(
-                        ledger.sentences(loser).get(0).span().start(),
-                        Kind.COMPETING_TRANSFORMS,
-                        "transforms compete: " + winner + " comes first in reading order, so " + loser
-                                + " does nothing")));
+                                ledger.sentences(loser).get(0).span().start(),
+                                Kind.COMPETING_TRANSFORMS,
+                                "transforms compete: " + winner + " comes first in reading order, so " + loser
+                                        + " does nothing")
+                        .ofNoun(winner.subject())));
         if (fixture.expected().route() == null) {
             found.add(Problem.of(Kind.NO_ROUTE, "no expectedRoute: this level is a draft"));
         }

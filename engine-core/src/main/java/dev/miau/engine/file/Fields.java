@@ -65,6 +65,21 @@ final class Fields {
         return values;
     }
 
+    /** For a value that may be wrong without making the file unreadable: one that the reader refuses stays among the extras. */
+    <T> @Nullable T lenient(String key, Function<Node, T> reader) {
+        try {
+            return optional(key, reader);
+        } catch (Refusal wrongType) {
+            taken.remove(key);
+            return null;
+        }
+    }
+
+    /** Returns whether the key is there, even with a null. */
+    boolean has(String key) {
+        return members.containsKey(key);
+    }
+
     /** Takes a key only if it has its usual value. Any other stays among the extras. */
     void takeIfUsual(String key, String usual) {
         Node value = peek(key);

@@ -3,17 +3,22 @@ package dev.miau.engine.file;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.miau.engine.check.Verdict;
 import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.play.Event;
 import dev.miau.engine.play.Replay;
 import dev.miau.engine.play.State;
 import dev.miau.engine.play.Turn;
 import dev.miau.engine.rules.Ledger;
+import dev.miau.engine.rules.Rule;
 import dev.miau.engine.solve.Audit;
+import dev.miau.engine.solve.ClaimResult;
+import dev.miau.engine.solve.PossibleRules;
 import dev.miau.engine.solve.Solution;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +47,40 @@ public final class JsonReport implements AutoCloseable {
 
     /** Adds an entry of {@code miau rules}. */
     public void rules(String level, Ledger ledger) {
+        rules(level, ledger, new JsonObject());
+    }
+
+    /** Adds an entry of {@code miau rules --possible}. */
+    public void rules(String level, Ledger ledger, PossibleRules possible) {
+        rules(
+                level,
+                ledger,
+                new JsonObject()
+                        .put(
+                                "possible",
+                                new JsonObject()
+                                        .put("complete", possible.limit().isEmpty())
+                                        .put("forms", routes(possible.forms()))
+                                        .put("breaks", routes(possible.breaks()))
+                                        .put(
+                                                "pinned",
+                                                ledger.rules().stream()
+                                                        .filter(possible::isPinned)
+                                                        .map(Rule::toString))));
+    }
+
+    /** Adds the entry of {@code miau rules --possible} for a level that cannot be played. */
+    public void rules(String level, Ledger ledger, String error) {
+        rules(level, ledger, new JsonObject().put("error", error));
+    }
+
+    private static JsonObject routes(Map<Rule, Route> byRule) {
+        JsonObject json = new JsonObject();
+        byRule.forEach((rule, route) -> json.put(rule.toString(), route.toString()));
+        return json;
+    }
+
+    private void rules(String level, Ledger ledger, JsonObject more) {
         LedgerJson json = new LedgerJson(ledger);
         write(() -> {
             out.writeStartObject();
@@ -50,6 +89,10 @@ public final class JsonReport implements AutoCloseable {
             add(json.rules());
             out.writeFieldName("sentences");
             add(json.sentences());
+            for (Map.Entry<String, @Nullable Object> member : more.members().entrySet()) {
+                out.writeFieldName(member.getKey());
+                JsonOutput.write(member.getValue(), out);
+            }
             endEntry(json);
         });
     }
@@ -110,7 +153,9 @@ public final class JsonReport implements AutoCloseable {
         JsonObject entry = entry(level)
                 .put("complete", audit.limit().isEmpty())
                 .put("shorter", letters(audit.shorter()))
-                .put("skipsMechanic", skips);
+                .put("skipsMechanic", skips)
+                .put("intent", audit.claims().stream().map(JsonReport::answer))
+                .putIfPresent("unwinnable", audit.claimsHoldVacuously() ? true : null);
         audit.ways()
                 .ifPresent(ways -> entry.put(
                         "ways",
@@ -163,6 +208,22 @@ public final class JsonReport implements AutoCloseable {
 
     private static @Nullable String letters(Optional<Route> route) {
         return route.map(Route::toString).orElse(null);
+    }
+
+    private static JsonObject answer(ClaimResult result) {
+        ClaimResult.Answer answer = result.answer();
+        boolean settled = answer == ClaimResult.Answer.HOLDS || answer == ClaimResult.Answer.REFUTED;
+        return new JsonObject()
+                .put("holds", settled ? answer == ClaimResult.Answer.HOLDS : null)
+                .put("route", letters(result.route()))
+                .putIfPresent("shortest", result.route().isPresent() ? result.isShortest() : null)
+                .putIfPresent(
+                        "error",
+                        answer == ClaimResult.Answer.INVALID
+                                ? result.claim()
+                                        .fault()
+                                        .orElse("past the limit of " + Limits.CLAIMS + " claims a level")
+                                : null);
     }
 
     private static JsonObject entry(String level) {

@@ -1,11 +1,24 @@
 package dev.miau.engine.file;
 
 import dev.miau.engine.level.Extras;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The keys of a JSON object in the file's order, with the values that the model does not hold. */
 record KeptFields(List<Field> fields) implements Extras {
     /** A key, with its value as compact JSON, or null where the model holds the value. */
     record Field(String key, @Nullable String json) {}
+
+    @Override
+    public Map<String, String> unknownFields() {
+        Map<String, String> unknown = new LinkedHashMap<>();
+        for (Field field : fields) {
+            if (field.json() != null && !field.json().equals("null")) {
+                unknown.put(field.key(), field.json());
+            }
+        }
+        return unknown;
+    }
 }

@@ -13,6 +13,9 @@ final class Keys {
             "steps",
             "observations",
             "expectedOutcome",
+            "intent",
+            "otherRoutes",
+            "acceptedWarnings",
             "exercises",
             "notes");
     static final List<String> LEVEL = List.of("id", "width", "height", "objects", "mechanics", "title");
@@ -24,6 +27,11 @@ final class Keys {
     static final List<String> OUTCOME = List.of("status", "rules", "nouns", "events");
     static final List<String> TURN_EVENTS = List.of("afterTurn", "events");
     static final List<String> EVENT = List.of("type", "id", "rule", "from", "to", "departed", "stayedOrEntered");
+
+    static final List<String> CLAIM =
+            List.of("event", "rule", "id", "word", "noun", "to", "by", "atLeast", "atMost", "note");
+    static final List<String> OTHER_ROUTE = List.of("name", "route", "expect");
+    static final List<String> ACCEPTED_WARNING = List.of("warning", "noun");
 
     private Keys() {}
 

@@ -2,6 +2,7 @@ package dev.miau.engine.file;
 
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Intent;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Prose;
@@ -82,8 +83,15 @@ final class WorldReader {
                 fields.optional("notes", Node::string),
                 fields.optional("proposedFields", Node::string));
         String title = fields.optional("title", Node::string);
+        Intent intent = IntentJson.read(fields);
         return new Fixture(
-                Objects.requireNonNullElse(id, level.id()), title, level, expected, prose, fields.extras(Keys.FIXTURE));
+                        Objects.requireNonNullElse(id, level.id()),
+                        title,
+                        level,
+                        expected,
+                        prose,
+                        fields.extras(Keys.FIXTURE))
+                .withIntent(intent);
     }
 
     private String defaultId(@Nullable String fixtureId) {

@@ -2,6 +2,7 @@ package dev.miau.engine.file;
 
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Intent;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Mechanic;
 import dev.miau.engine.level.Observation;
@@ -63,7 +64,8 @@ final class WorldWriter {
 
     private static JsonObject fixture(Fixture fixture) {
         Expected expected = fixture.expected();
-        return new JsonObject(Keys.FIXTURE, fixture.extras())
+        JsonObject json = new JsonObject(
+                        Keys.FIXTURE, fixture.withIntent(Intent.NONE).extras())
                 .put("id", fixture.id())
                 .putIfPresent("title", fixture.title())
                 .putIfPresent("proposedFields", fixture.prose().proposedFields())
@@ -71,8 +73,9 @@ final class WorldWriter {
                 .putIfPresent("expectedRoute", expected.route())
                 .putIfPresent("steps", expected.steps())
                 .putIfPresent("observations", each(expected.observations(), WorldWriter::observation))
-                .putIfPresent("expectedOutcome", expected.outcome() == null ? null : outcome(expected.outcome()))
-                .putIfPresent("exercises", fixture.prose().exercises())
+                .putIfPresent("expectedOutcome", expected.outcome() == null ? null : outcome(expected.outcome()));
+        IntentJson.write(fixture.intent(), json);
+        return json.putIfPresent("exercises", fixture.prose().exercises())
                 .putIfPresent("notes", fixture.prose().notes());
     }
 

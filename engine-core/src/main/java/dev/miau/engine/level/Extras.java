@@ -1,5 +1,7 @@
 package dev.miau.engine.level;
 
+import java.util.Map;
+
 /**
  * What a file said about a value beyond the fields that the engine knows: unknown fields, and the order of the keys.
  * It is opaque. Pass it along, and writing the value puts everything back in its place.
@@ -7,4 +9,9 @@ package dev.miau.engine.level;
 public interface Extras {
     /** Nothing extra: the value is written in the standard form. */
     Extras NONE = NoExtras.NONE;
+
+    /** Returns the values that the engine did not read, by key, each as compact JSON. A null is as good as absent. */
+    default Map<String, String> unknownFields() {
+        return Map.of();
+    }
 }

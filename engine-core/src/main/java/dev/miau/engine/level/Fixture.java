@@ -1,5 +1,6 @@
 package dev.miau.engine.level;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,5 +42,37 @@ public record Fixture(String id, @Nullable String title, Level level, Expected e
     /** Returns this fixture with other notes. */
     public Fixture withProse(Prose newProse) {
         return new Fixture(id, title, level, expected, newProse, extras);
+    }
+
+    /** Returns its claims, other routes and accepted warnings. They are part of its {@link #extras}. */
+    public Intent intent() {
+        return extras instanceof IntentExtras held ? held.intent() : Intent.NONE;
+    }
+
+    /**
+     * Returns this fixture with another intent.
+     *
+     * @throws IllegalArgumentException if that would overwrite a field of the same name that the file uses in a shape of its own
+     */
+    public Fixture withIntent(Intent newIntent) {
+        Extras rest = extras instanceof IntentExtras held ? held.rest() : extras;
+        requireFree("intent", newIntent.claims());
+        requireFree("otherRoutes", newIntent.otherRoutes());
+        requireFree("acceptedWarnings", newIntent.acceptedWarnings());
+        return new Fixture(
+                id,
+                title,
+                level,
+                expected,
+                prose,
+                newIntent.equals(Intent.NONE) ? rest : new IntentExtras(newIntent, rest));
+    }
+
+    private void requireFree(String key, List<?> entries) {
+        if (!entries.isEmpty()
+                && !extras.unknownFields().getOrDefault(key, "[]").equals("[]")) {
+            throw new IllegalArgumentException(
+                    id + " already has a field \"" + key + "\" in another shape. Rename that field in the file first");
+        }
     }
 }

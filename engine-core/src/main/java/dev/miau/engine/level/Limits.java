@@ -36,6 +36,12 @@ public final class Limits {
     /** Depth of nested JSON. */
     public static final int NESTING = 64;
 
+    /** Claims of a level. More are an error of that level, and the file still opens. */
+    public static final int CLAIMS = 20;
+
+    /** The highest bound of a claim. */
+    public static final int CLAIM_COUNT = 100;
+
     private Limits() {}
 
     /** Returns a message that names the first limit that the fixture passes, if it passes any. */

@@ -1,7 +1,11 @@
 package dev.miau.engine.play;
 
+import dev.miau.engine.internal.turn.EventCounter;
+import dev.miau.engine.internal.turn.Referee;
+import dev.miau.engine.level.Claim;
 import dev.miau.engine.level.Extras;
 import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Move;
 import dev.miau.engine.level.Observation;
 import dev.miau.engine.level.Outcome;
@@ -9,6 +13,7 @@ import dev.miau.engine.level.Route;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.rules.Rule;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,6 +66,29 @@ public final class Replay {
             watcher.accept(turn);
         }
         return new Replay(state, observations, events, firstRejected);
+    }
+
+    /**
+     * Plays a route, and returns the turn of each event that matches a claim. It stops at one more than any claim can count.
+     *
+     * @throws IllegalArgumentException if the level cannot be played, or the claim has a {@link Claim#fault fault}
+     */
+    public static List<Integer> matches(Level level, Route route, Claim claim) {
+        claim.fault().ifPresent(fault -> {
+            throw new IllegalArgumentException(fault);
+        });
+        State.start(level);
+        Referee referee = new Referee(level, level.things());
+        EventCounter counter = new EventCounter(level, referee, claim);
+        List<Integer> turns = new ArrayList<>();
+        int turn = 0;
+        for (int i = 0; i < route.length() && turns.size() <= Limits.CLAIM_COUNT; i++) {
+            counter.startTurn();
+            turn += referee.play(route.moves().get(i), counter) ? 1 : 0;
+            turns.addAll(Collections.nCopies(Math.min(counter.count(), Limits.CLAIM_COUNT + 1 - turns.size()), turn));
+            counter.startFromBoard(counter.thing());
+        }
+        return List.copyOf(turns);
     }
 
     /** Returns the state after the last move. */

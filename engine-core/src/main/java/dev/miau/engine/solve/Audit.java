@@ -15,7 +15,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The shortcuts of a fixture. Immutable. */
+/** The shortcuts of a fixture, and how its claims fare. Immutable. */
 public final class Audit {
     /**
      * The shortest win for one pair of nouns.
@@ -34,6 +34,11 @@ public final class Audit {
     private boolean expectsCrumble;
     private @Nullable List<Way> ways;
     private Solution.@Nullable Limit limit;
+
+    private List<ClaimResult> claims = List.of();
+    private boolean unwinnable;
+    private boolean noShorterWin;
+    private boolean alwaysCrumbles;
 
     private Audit() {}
 
@@ -60,20 +65,34 @@ public final class Audit {
         Route expected = movesToBeat(fixture).isPresent()
                 ? Route.parse(Objects.requireNonNull(fixture.expected().route()))
                 : null;
-        // One question must not take all the time from the other. This one goes first, since it is mostly settled at
+        // One question must not take all the time from the others. This one goes first, since it is mostly settled at
         // once.
+        int others = fixture.intent().claims().isEmpty() ? 0 : 1;
         Solution gentle = fixture.level().frail().isPresent()
-                ? run.best(Goal.NO_CRUMBLE, null, expected == null ? 1 : PARTS_OF_TIME)
+                ? run.best(Goal.NO_CRUMBLE, null, others + (expected == null ? 1 : PARTS_OF_TIME))
                 : null;
+        boolean expectedWins = false;
         if (expected != null) {
-            audit.expectsCrumble = SearchRun.crumbles(Replay.of(fixture.level(), expected));
-            audit.shorter = audit.note(run.best(Goal.within(expected.length() - 1), expected, 1));
+            Replay replay = Replay.of(fixture.level(), expected);
+            audit.expectsCrumble = SearchRun.crumbles(replay);
+            expectedWins = replay.end().status() == Status.WON;
+            Solution shorter = run.best(Goal.within(expected.length() - 1), expected, 1 + others);
+            audit.shorter = audit.note(shorter);
+            audit.noShorterWin = isNone(shorter);
         }
         if (gentle != null) {
             if (gentle.limit().equals(Optional.of(Solution.Limit.TIME)) && run.hasTime()) {
-                gentle = run.best(Goal.NO_CRUMBLE, gentle.route().orElse(null), 1);
+                gentle = run.best(Goal.NO_CRUMBLE, gentle.route().orElse(null), 1 + others);
             }
             audit.withoutCrumbling = audit.note(gentle);
+            audit.alwaysCrumbles = isNone(gentle);
+        }
+        audit.claims = ClaimSearch.check(run, fixture.intent().claims(), expected, true);
+        audit.claims.forEach(result -> audit.noteLimit(result.limit()));
+        if (others > 0 && !expectedWins && !audit.refutesClaim()) {
+            Solution any = run.any(Goal.ANY_WIN, null, 1);
+            audit.unwinnable = any.result() == Solution.Result.UNSOLVABLE;
+            audit.noteLimit(any.limit());
         }
         if (withWays) {
             audit.ways = audit.findWays(fixture.level(), run);
@@ -104,6 +123,31 @@ public final class Audit {
         return shorter != null || skipsCrumbling();
     }
 
+    /** Returns whether it is proven that no win beats the expected route, even if a limit left another question open. */
+    public boolean provesNoShorterWin() {
+        return noShorterWin;
+    }
+
+    /** Returns whether the level declares FRAIL, and it is proven that something crumbles in every win. */
+    public boolean provesCrumbling() {
+        return alwaysCrumbles;
+    }
+
+    /** Returns an answer for each of the fixture's claims, in order. */
+    public List<ClaimResult> claims() {
+        return claims;
+    }
+
+    /** Returns whether a win breaks one of them. */
+    public boolean refutesClaim() {
+        return claims.stream().anyMatch(result -> result.route().isPresent());
+    }
+
+    /** Returns whether the level has claims, and they hold only because it is proven that it cannot be won. */
+    public boolean claimsHoldVacuously() {
+        return unwinnable;
+    }
+
     /** Returns the ways to win that were found, the shortest first, if they were asked for. */
     public Optional<List<Way>> ways() {
         return Optional.ofNullable(ways);
@@ -115,10 +159,19 @@ public final class Audit {
     }
 
     private @Nullable Route note(Solution solution) {
-        if (limit == null) {
-            limit = solution.limit().filter(met -> met != Solution.Limit.LENGTH).orElse(null);
-        }
+        noteLimit(solution.limit());
         return solution.route().orElse(null);
+    }
+
+    private void noteLimit(Optional<Solution.Limit> ended) {
+        if (limit == null) {
+            limit = ended.filter(met -> met != Solution.Limit.LENGTH).orElse(null);
+        }
+    }
+
+    private static boolean isNone(Solution solution) {
+        return solution.route().isEmpty()
+                && solution.limit().filter(met -> met != Solution.Limit.LENGTH).isEmpty();
     }
 
     /** Each search finds the shortest win by a pair that is not known yet. */

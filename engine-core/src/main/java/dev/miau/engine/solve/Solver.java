@@ -5,7 +5,9 @@ import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Route;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Searches a level's games, with the same rule code as play. It is immutable, and any number of threads may use one.
@@ -88,7 +90,7 @@ public final class Solver {
 
     /** Finds some win, which may not be shortest. It copes with larger levels than {@link #solve}. */
     public Solution solveAny(Level level) {
-        return run(level).any();
+        return run(level).any(Goal.ANY_WIN, null, 1);
     }
 
     /**
@@ -96,9 +98,7 @@ public final class Solver {
      * told of each. The result is never longer than an expected route that wins. One that does not win, or is no route, is passed over.
      */
     public Solution solveBest(Fixture fixture) {
-        String letters =
-                Route.tidy(Objects.requireNonNullElse(fixture.expected().route(), ""));
-        return run(fixture.level()).best(letters.matches("[UDLR]+") ? Route.parse(letters) : null);
+        return run(fixture.level()).best(routeOf(fixture));
     }
 
     /**
@@ -115,7 +115,7 @@ public final class Solver {
     }
 
     /**
-     * Looks for a win that is shorter than the expected route, and for one in which nothing crumbles.
+     * Looks for a win that is shorter than the expected route, for one in which nothing crumbles, and for one that breaks each claim.
      *
      * @throws IllegalArgumentException also if the expected route has a letter that is no move
      */
@@ -126,6 +126,25 @@ public final class Solver {
     /** Does as {@link #audit}, and searches out every way to win as well, which can take long. */
     public Audit auditWithWays(Fixture fixture) {
         return Audit.of(fixture, run(fixture.level()), true);
+    }
+
+    /**
+     * Looks for a win that breaks each of the fixture's claims, and answers them in order. They share the time. Unlike {@link #audit}, it
+     * takes the first such win that it finds.
+     */
+    public List<ClaimResult> checkClaims(Fixture fixture) {
+        return ClaimSearch.check(run(fixture.level()), fixture.intent().claims(), routeOf(fixture), false);
+    }
+
+    /** Finds the rules that can form and break in any game, each with a route. */
+    public PossibleRules possibleRules(Level level) {
+        return new PossibleRulesSearch(level, run(level)).find();
+    }
+
+    private static @Nullable Route routeOf(Fixture fixture) {
+        String letters =
+                Route.tidy(Objects.requireNonNullElse(fixture.expected().route(), ""));
+        return letters.matches("[UDLR]+") ? Route.parse(letters) : null;
     }
 
     private SearchRun run(Level level) {

@@ -62,7 +62,10 @@ class SchemaTest {
                                 Keys.HANDOVER,
                                 Keys.OUTCOME,
                                 Keys.TURN_EVENTS,
-                                Keys.EVENT)
+                                Keys.EVENT,
+                                Keys.CLAIM,
+                                Keys.OTHER_ROUTE,
+                                Keys.ACCEPTED_WARNING)
                         .flatMap(List::stream)
                         .collect(Collectors.toSet()))
                 .isEqualTo(known);

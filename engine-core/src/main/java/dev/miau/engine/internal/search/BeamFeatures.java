@@ -96,9 +96,9 @@ final class BeamFeatures {
         return Math.min(changed.size(), MOST_THINGS);
     }
 
-    /** Stands for the stage of the game: the rules, how many things of each type there are, and those that lie where no one can follow. */
+    /** Stands for the stage of the game: the rules, a claim's count, how many things of each type there are, and those that lie where no one can follow. */
     private long context(PositionDelta position) {
-        long context = rules.fingerprint();
+        long context = rules.fingerprint() + ((long) ClaimTracker.countIn(position) << Integer.SIZE);
         for (int i = 0; i < position.size(); i++) {
             int code = position.get(i);
             long type = mix(-1, searchBoard.typeOf(code));

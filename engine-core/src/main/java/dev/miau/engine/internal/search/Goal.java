@@ -2,6 +2,7 @@ package dev.miau.engine.internal.search;
 
 import dev.miau.engine.internal.board.IntList;
 import dev.miau.engine.internal.board.Symbols;
+import dev.miau.engine.level.Claim;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Route;
@@ -9,19 +10,22 @@ import dev.miau.engine.level.Status;
 import dev.miau.engine.level.Words;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Which wins count.
+ * Which routes a search is for. The strategies call them all wins.
  *
  * @param longest the most moves that one may take
- * @param mayCrumble whether anything may crumble on the way
  * @param known ways to win that do not count; they still end the game
+ * @param claim what a win must break to count, if anything
+ * @param endsAtEvent whether no win is wanted, but a route whose last move has an event that the claim matches
  */
-public record Goal(int longest, boolean mayCrumble, Set<Pair> known) {
-    public static final Goal ANY_WIN = new Goal(Limits.MOVES, true, Set.of());
-    public static final Goal NO_CRUMBLE = new Goal(Limits.MOVES, false, Set.of());
+public record Goal(int longest, Set<Pair> known, @Nullable Claim claim, boolean endsAtEvent) {
+    public static final Goal ANY_WIN = within(Limits.MOVES);
+    public static final Goal NO_CRUMBLE = refuting(Claim.of("crumbled"));
 
     /** The noun of a YOU object, and that of a WIN object that it wins by. */
     public record Pair(String you, String win) {
@@ -41,21 +45,62 @@ public record Goal(int longest, boolean mayCrumble, Set<Pair> known) {
     }
 
     public static Goal within(int moves) {
-        return new Goal(Math.max(0, Math.min(moves, Limits.MOVES)), true, Set.of());
+        return new Goal(Math.max(0, Math.min(moves, Limits.MOVES)), Set.of(), null, false);
     }
 
     public static Goal besides(Set<Pair> known) {
-        return new Goal(Limits.MOVES, true, Set.copyOf(known));
+        return new Goal(Limits.MOVES, Set.copyOf(known), null, false);
+    }
+
+    public static Goal refuting(Claim claim) {
+        return new Goal(Limits.MOVES, Set.of(), claim, false);
+    }
+
+    /** Takes a claim that one rule is added or removed. */
+    public static Goal reaching(Claim ruleEvent) {
+        return new Goal(Limits.MOVES, Set.of(), ruleEvent, true);
+    }
+
+    /** Returns the count from which on more matching events make no difference. */
+    int countCap() {
+        if (claim == null || endsAtEvent) {
+            return 0;
+        }
+        return claim.atMost() != null ? claim.atMost() + 1 : Objects.requireNonNull(claim.atLeast());
+    }
+
+    /** Returns whether no route that counts has an event of this type that matches the claim's fields, none of which is an id. */
+    boolean forbids(String event) {
+        return claim != null
+                && !endsAtEvent
+                && claim.event().equals(event)
+                && claim.atMost() == null
+                && countCap() == 1
+                && !claim.fields().containsKey(Claim.Field.ID);
+    }
+
+    /** Returns whether the claim has this value in a field, or leaves the field open. */
+    boolean matches(Claim.Field field, String value) {
+        return Objects.requireNonNull(claim).fields().getOrDefault(field, value).equals(value);
     }
 
     boolean counts(Symbols symbols, int you, int win) {
+        if (claim != null && forbids("won")) {
+            return !matches(Claim.Field.NOUN, symbols.name(you)) || !matches(Claim.Field.BY, symbols.name(win));
+        }
         return known.isEmpty() || !known.contains(new Pair(symbols.name(you), symbols.name(win)));
     }
 
     /** Returns whether the board's move has won, in a way that counts. */
     boolean isWon(SearchBoard searchBoard) {
+        if (claim != null) {
+            ClaimTracker tracker = searchBoard.tracker();
+            return endsAtEvent
+                    ? tracker.counter().count() > 0
+                    : searchBoard.referee().status() == Status.WON && !claim.allows(tracker.count());
+        }
         IntList pairs = searchBoard.winningPairs();
-        for (int i = 0; i < pairs.size() && allows(searchBoard); i += 2) {
+        for (int i = 0; i < pairs.size(); i += 2) {
             if (counts(searchBoard.referee().board().symbols(), pairs.get(i), pairs.get(i + 1))) {
                 return true;
             }
@@ -69,6 +114,9 @@ public record Goal(int longest, boolean mayCrumble, Set<Pair> known) {
     }
 
     private boolean allows(SearchBoard searchBoard) {
-        return mayCrumble || !searchBoard.anythingCrumbled();
+        return claim == null
+                || endsAtEvent
+                || claim.atMost() != null
+                || !claim.allows(searchBoard.tracker().count());
     }
 }

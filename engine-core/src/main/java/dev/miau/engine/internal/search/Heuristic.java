@@ -2,6 +2,7 @@ package dev.miau.engine.internal.search;
 
 import dev.miau.engine.internal.board.Board;
 import dev.miau.engine.level.Property;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A number of moves that any win from the board's position needs at least. */
@@ -35,6 +36,11 @@ interface Heuristic {
 
     /** Takes a board at the start. Without an analysis, all that is known is that a win needs the word WIN. */
     static Heuristic of(SearchBoard searchBoard, @Nullable StaticAnalysis analysis, Goal goal) {
+        if (goal.endsAtEvent()) {
+            return analysis == null
+                    ? (enough, most) -> 1
+                    : new RuleEventBound(searchBoard, analysis, Objects.requireNonNull(goal.claim()));
+        }
         if (analysis != null) {
             return new WinDistanceHeuristic(searchBoard, analysis, goal);
         }

@@ -41,6 +41,7 @@ final class PlacementFinder {
 
     private final Board board;
     private final WordReach reach;
+    private final Exclusions exclusions;
     private final boolean[] skipped;
     private final WordAlignment is;
     private final long andBit;
@@ -55,9 +56,10 @@ final class PlacementFinder {
     private int cutoff;
 
     /** @param skipped the cells whose words are left out */
-    PlacementFinder(Board board, WordReach reach, boolean[] skipped) {
+    PlacementFinder(Board board, StaticAnalysis analysis, boolean[] skipped) {
         this.board = board;
-        this.reach = reach;
+        reach = analysis.reach();
+        exclusions = analysis.exclusions();
         this.skipped = skipped;
         andBit = StaticAnalysis.bit(board.symbols().of(Words.AND));
         is = new WordAlignment(reach);
@@ -198,7 +200,7 @@ final class PlacementFinder {
             placement.start(isWord, board.cell(isWord), unitX);
             head.addTo(placement);
             tail.addTo(placement);
-            size += placement.settle() ? 1 : 0;
+            size += placement.settle() && !exclusions.neverHolds(placement.subject, placement.predicate) ? 1 : 0;
         }
     }
 

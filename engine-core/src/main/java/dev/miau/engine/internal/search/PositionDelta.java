@@ -1,6 +1,7 @@
 package dev.miau.engine.internal.search;
 
 import dev.miau.engine.internal.board.IntList;
+import java.util.Arrays;
 
 /**
  * A position, as its difference from the start: a sorted list of codes, each of which says that a cell has one thing
@@ -9,15 +10,22 @@ import dev.miau.engine.internal.board.IntList;
  * <p>A code is twice its slot, plus one for a thing more. {@link SearchBoard} numbers the slots.
  */
 final class PositionDelta {
-    /** Every code is below this, so that it packs into four bytes. */
-    static final int CODES = (1 << 28) - 1;
+    /** Beside its things, a position has a few numbers for {@link ClaimTracker}. They are 0 at the start, and then take no room. */
+    static final int REGISTERS = 3;
+
+    private static final int REGISTER_BITS = 17;
+
+    /** Every code is below this, and the registers are packed as codes above it, so that each takes at most four bytes. */
+    static final int CODES = (1 << 28) - ((REGISTERS + 1) << REGISTER_BITS);
+
+    final int[] registers = new int[REGISTERS];
 
     private final int[] codes;
     private int size;
 
     /** Each thing can be missing from one cell and new in another, and a sum briefly holds two such lists. */
     PositionDelta(int things) {
-        codes = new int[things * 4];
+        codes = new int[things * 4 + REGISTERS];
     }
 
     /** Returns whether a code is about a thing more, not a thing less. */
@@ -35,6 +43,7 @@ final class PositionDelta {
 
     void clear() {
         size = 0;
+        Arrays.fill(registers, 0);
     }
 
     /** Adds a code out of order; {@link #sort} must follow. */
@@ -49,6 +58,7 @@ final class PositionDelta {
 
     void setToSum(PositionDelta left, PositionDelta right) {
         merge(left, right, 0, 0, 0);
+        System.arraycopy(left.registers, 0, registers, 0, REGISTERS);
     }
 
     void setToDifference(PositionDelta left, PositionDelta right) {
@@ -68,7 +78,7 @@ final class PositionDelta {
     /**
      * Packs the gaps between codes, seven bits to a byte. Only the last byte is 0, so no key begins with another.
      *
-     * @param key with room for one int more than this list has
+     * @param key with room for one int more than this list and the registers
      * @return how many ints it took
      */
     int pack(int[] key, int from) {
@@ -76,7 +86,13 @@ final class PositionDelta {
         long pending = 0;
         int bits = 0;
         int previous = 0;
-        for (int i = 0; i < size; i++) {
+        int end = size;
+        for (int i = 0; i < REGISTERS; i++) {
+            if (registers[i] != 0) {
+                codes[end++] = CODES + (i << REGISTER_BITS) + registers[i];
+            }
+        }
+        for (int i = 0; i < end; i++) {
             int gap = codes[i] - previous + 1;
             previous = codes[i];
             for (; gap > 0x7F; gap >>>= 7) {
@@ -96,7 +112,15 @@ final class PositionDelta {
     }
 
     void unpack(int[] words, int from) {
-        size = 0;
+        clear();
+        unpackCodes(words, from);
+        while (size > 0 && codes[size - 1] >= CODES) {
+            int register = codes[--size] - CODES;
+            registers[register >> REGISTER_BITS] = register & ((1 << REGISTER_BITS) - 1);
+        }
+    }
+
+    private void unpackCodes(int[] words, int from) {
         int code = 0;
         int shift = 0;
         for (int at = from; ; at++) {

@@ -48,11 +48,11 @@ final class RuleOutlook {
         board = referee.board();
         rules = referee.rules();
         this.analysis = analysis;
-        finder = new PlacementFinder(board, analysis.reach(), analysis.spent());
-        changeFinder = new PlacementFinder(board, analysis.reach(), analysis.spent());
+        finder = new PlacementFinder(board, analysis, analysis.spent());
+        changeFinder = new PlacementFinder(board, analysis, analysis.spent());
         firstPush = new FirstPushBound(referee, analysis, countsWalking);
         timeBound = new PlacementTimeBound(analysis, firstPush);
-        propertyFinder = new PlacementFinder(board, analysis.reach(), analysis.spent());
+        propertyFinder = new PlacementFinder(board, analysis, analysis.spent());
         breakBound = new RuleBreakBound(board, analysis, firstPush, timeBound);
         alteringWords = StaticAnalysis.bit(board.symbols().of(Property.PUSH.name()))
                 | StaticAnalysis.bit(board.symbols().of(Property.SINK.name()))
@@ -151,6 +151,9 @@ final class RuleOutlook {
 
     /** Returns the moves before a noun has none of these properties, and a YOU object has then reached the goal, if there is one. */
     int untilBroken(int noun, int properties, short @Nullable [] goal) {
+        if ((analysis.exclusions().keptProperty(noun) & properties) != 0) {
+            return Distances.FAR;
+        }
         return (rules.propertiesOf(noun) & properties) == 0 ? 0 : breakBound.moves(noun, properties, newYou, goal);
     }
 

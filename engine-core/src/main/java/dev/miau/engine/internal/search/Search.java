@@ -22,6 +22,8 @@ public final class Search {
         /** That, or else the shortest win found. */
         BEST(50_000, 1.5),
 
+        /** The same, where the hint is a win that is likely to be nearly the shortest. */
+        SHORTEN(50_000, 0.15),
         /** The first win found. */
         ANY(5_000, 6);
 

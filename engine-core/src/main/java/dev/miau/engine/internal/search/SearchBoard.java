@@ -5,12 +5,15 @@ import dev.miau.engine.internal.board.IntList;
 import dev.miau.engine.internal.board.RuleTable;
 import dev.miau.engine.internal.turn.Referee;
 import dev.miau.engine.internal.turn.TurnListener;
+import dev.miau.engine.level.Claim;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Move;
 import dev.miau.engine.level.Status;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One thread's board. It goes to any stored position, tries a move there, and takes the move back. */
 final class SearchBoard implements TurnListener {
@@ -21,6 +24,8 @@ final class SearchBoard implements TurnListener {
     private static final int FIRST_ACROSS = 2;
 
     private final Referee referee;
+    private final @Nullable ClaimTracker tracker;
+    private final TurnListener listener;
     private final WalkMap walks;
     private final Board board;
     private final RuleTable rules;
@@ -42,7 +47,7 @@ final class SearchBoard implements TurnListener {
     private final PositionDelta tried;
     private PositionDelta here;
     private PositionDelta target;
-    private boolean crumbled;
+
     private boolean positionIsKnown;
 
     private boolean movedWord;
@@ -50,7 +55,14 @@ final class SearchBoard implements TurnListener {
     private boolean onlyMoved;
 
     SearchBoard(Level level) {
+        this(level, Goal.ANY_WIN);
+    }
+
+    SearchBoard(Level level, Goal goal) {
         referee = new Referee(level, level.things());
+        Claim claim = goal.claim();
+        tracker = claim == null ? null : new ClaimTracker(level, referee, claim, goal.countCap());
+        listener = tracker == null ? this : new ListenerPair(this, tracker.counter());
         board = referee.board();
         rules = referee.rules();
         mayPrune = PruningScope.covers(level);
@@ -75,6 +87,11 @@ final class SearchBoard implements TurnListener {
 
     Referee referee() {
         return referee;
+    }
+
+    /** Only a goal with a claim has one. */
+    ClaimTracker tracker() {
+        return Objects.requireNonNull(tracker);
     }
 
     boolean hasLoneWalker() {
@@ -136,14 +153,21 @@ final class SearchBoard implements TurnListener {
         here = target;
         target = spare;
         referee.resume(true);
+        if (tracker != null) {
+            tracker.load(here);
+        }
     }
 
     /** Finds the exits of the position that the board went to. Where nothing can just walk, they are the given moves. */
     WalkMap findExits(int moves, int longest) {
-        if (!mayPrune || (here.size() == 0 && sinksAtStart) || !walks.explore(longest)) {
+        if (!mayPrune || (here.size() == 0 && sinksAtStart) || countsWalking() || !walks.explore(longest)) {
             walks.standStill(moves);
         }
         return walks;
+    }
+
+    private boolean countsWalking() {
+        return tracker != null && hasLoneWalker() && tracker.countsStepsOf(walks.loneWalker());
     }
 
     /** Walks to one of the exits and makes its move. Returns false if that is rejected. Otherwise {@link #takeBack} must follow. */
@@ -163,12 +187,15 @@ final class SearchBoard implements TurnListener {
     private boolean play(Move move) {
         referee.resume(here.size() > 0);
         winningPairs.clear();
-        crumbled = false;
+
         positionIsKnown = false;
         movedWord = false;
         onlyMoved = true;
         changesHeard = board.changes();
-        boolean accepted = referee.play(move, this);
+        if (tracker != null) {
+            tracker.counter().startTurn();
+        }
+        boolean accepted = referee.play(move, listener);
         if (changesHeard != board.changes()) {
             throw new IllegalStateException("a phase changed the board without telling its listener");
         }
@@ -192,6 +219,9 @@ final class SearchBoard implements TurnListener {
             }
             changes.sort();
             tried.setToSum(here, changes);
+            if (tracker != null) {
+                tracker.store(tried);
+            }
         }
         return tried;
     }
@@ -207,7 +237,11 @@ final class SearchBoard implements TurnListener {
      * empty corner gives the same as the other way round it, which comes first in the order U, D, L, R if this move is across.
      */
     int needlessAfter(int move) {
-        if (!mayPrune || !onlyMoved || movedWord || walks.walker() != Board.NONE) {
+        if (!mayPrune
+                || !onlyMoved
+                || movedWord
+                || walks.walker() != Board.NONE
+                || (tracker != null && tracker.hasCountChanged())) {
             return 0;
         }
         int needless = move < FIRST_ACROSS ? 0 : (1 << FIRST_ACROSS) - 1;
@@ -245,10 +279,6 @@ final class SearchBoard implements TurnListener {
         return walks.walker();
     }
 
-    boolean anythingCrumbled() {
-        return crumbled;
-    }
-
     /** Returns the YOU noun and the WIN noun of each contact that won, one after the other. */
     IntList winningPairs() {
         return winningPairs;
@@ -278,7 +308,7 @@ final class SearchBoard implements TurnListener {
 
     @Override
     public void crumbled(int object, int noun) {
-        crumbled = true;
+
         change(object);
     }
 

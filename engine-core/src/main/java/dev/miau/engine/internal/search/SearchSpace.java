@@ -6,6 +6,7 @@ import dev.miau.engine.level.Move;
 import dev.miau.engine.level.Route;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What the strategies on one level share: its analysis, the threads, the limits and the best win so far. */
@@ -37,14 +38,14 @@ final class SearchSpace implements AutoCloseable {
         this.limits = limits;
         longest = goal.longest();
         limitChecker = new LimitChecker(limits);
-        SearchBoard searchBoard = new SearchBoard(level);
+        SearchBoard searchBoard = new SearchBoard(level, goal);
         analysis = searchBoard.mayPrune()
-                ? StaticAnalysis.of(level, searchBoard.referee().board(), goal.mayCrumble())
+                ? StaticAnalysis.of(level, searchBoard.referee().board(), goal)
                 : null;
         Expander own = new Expander(searchBoard, analysis, goal);
         startEstimate = own.estimateStart();
-        expanders =
-                new ParallelExpander(limits.threads(), own, () -> new Expander(new SearchBoard(level), analysis, goal));
+        expanders = new ParallelExpander(
+                limits.threads(), own, () -> new Expander(new SearchBoard(level, goal), analysis, goal));
         int size = 2 * level.things().size()
                 + level.width() * level.height()
                 + (analysis == null ? 0 : SIZE_OF_A_PLACEMENT * analysis.placementCount());
@@ -148,10 +149,15 @@ final class SearchSpace implements AutoCloseable {
 
     /** Returns the route through these nodes, and on from the last to a win. */
     Route routeThrough(IntList nodes, PositionStore store) {
+        return routeThrough(nodes, store, goal::isWon);
+    }
+
+    /** Does the same, on to the nearest move that passes a test. */
+    Route routeThrough(IntList nodes, PositionStore store, Predicate<SearchBoard> isEnd) {
         List<Move> moves = new ArrayList<>();
         for (int i = 0; i < nodes.size(); i++) {
-            for (byte move :
-                    firstWay(store, nodes.get(i), i + 1 < nodes.size() ? nodes.get(i + 1) : PositionStore.NONE)) {
+            for (byte move : firstWay(
+                    store, nodes.get(i), i + 1 < nodes.size() ? nodes.get(i + 1) : PositionStore.NONE, isEnd)) {
                 moves.add(SearchBoard.MOVES.get(move));
             }
         }
@@ -168,7 +174,7 @@ final class SearchSpace implements AutoCloseable {
     }
 
     /** Nodes do not keep their moves. This finds the first of the shortest ways to the next node, or to a win if there is none. */
-    private byte[] firstWay(PositionStore store, int node, int next) {
+    private byte[] firstWay(PositionStore store, int node, int next, Predicate<SearchBoard> isEnd) {
         SearchBoard searchBoard = searchBoard();
         Successors scratch = new Successors();
         searchBoard.goTo(store, node);
@@ -178,7 +184,7 @@ final class SearchSpace implements AutoCloseable {
             int exit = walks.exits().get(i);
             if (searchBoard.play(exit)) {
                 boolean leads = next == PositionStore.NONE
-                        ? goal.isWon(searchBoard)
+                        ? isEnd.test(searchBoard)
                         : goal.goesOn(searchBoard) && scratch.propose(searchBoard.position(), store) == next;
                 searchBoard.takeBack();
                 if (leads) {

@@ -26,6 +26,7 @@ final class StaticAnalysis {
 
     private final Board board;
     private final Symbols symbols;
+    private final Exclusions exclusions;
     private final int[] leaves;
 
     /** The level without the words that can move: its rules hold for ever. */
@@ -48,8 +49,9 @@ final class StaticAnalysis {
     private long possibleBarriers;
     private boolean hasMovableSink;
 
-    private StaticAnalysis(Level level, Board board, boolean mayCrumble) {
+    private StaticAnalysis(Level level, Board board, Goal goal) {
         this.board = board;
+        exclusions = new Exclusions(goal, board);
         symbols = board.symbols();
         permanent = new Referee(level, level.things());
         open = new boolean[board.cellCount()];
@@ -63,20 +65,22 @@ final class StaticAnalysis {
         canBecome = new long[symbols.count()];
         canBe = new int[symbols.count()];
         leaves = new int[symbols.count()];
-        Mechanic.Frail frail = mayCrumble ? level.frail().orElse(null) : null;
+        Mechanic.Frail frail = level.frail().orElse(null);
         for (int noun = 0; noun < leaves.length; noun++) {
             String leftover = frail == null ? null : frail.leaves().get(symbols.name(noun));
-            leaves[noun] = leftover == null ? Board.NONE : symbols.of(leftover);
+            leaves[noun] = leftover == null || exclusions.neverChanges("crumbled", noun, symbols.of(leftover))
+                    ? Board.NONE
+                    : symbols.of(leftover);
             leftovers |= bit(leaves[noun]);
         }
     }
 
     /** Analyses the level, whose start the board shows. Returns null if that would take too long. */
-    static @Nullable StaticAnalysis of(Level level, Board board, boolean mayCrumble) {
+    static @Nullable StaticAnalysis of(Level level, Board board, Goal goal) {
         if (board.symbols().count() > MOST_SYMBOLS || PlacementFinder.most(board) > MOST_WORK) {
             return null;
         }
-        StaticAnalysis analysis = new StaticAnalysis(level, board, mayCrumble);
+        StaticAnalysis analysis = new StaticAnalysis(level, board, goal);
         for (int round = 0; round < MOST_ROUNDS; round++) {
             analysis.findRules();
             if (analysis.placementCount >= PlacementFinder.MOST) {
@@ -97,6 +101,15 @@ final class StaticAnalysis {
 
     static boolean has(long set, int symbol) {
         return ((set >> symbol) & 1) != 0;
+    }
+
+    Exclusions exclusions() {
+        return exclusions;
+    }
+
+    /** Returns the level without the words that can move. */
+    Board permanentBoard() {
+        return permanent.board();
     }
 
     WordReach reach() {
@@ -139,7 +152,9 @@ final class StaticAnalysis {
         }
         boolean transforms = symbols.role(placement.predicate) == Symbols.NOUN
                 && !permanent.rules().stays(placement.subject);
-        return transforms ? placement.predicate : Board.NONE;
+        return transforms && !exclusions.neverChanges("transformed", placement.subject, placement.predicate)
+                ? placement.predicate
+                : Board.NONE;
     }
 
     /** Returns the possible nouns whose objects may become something else. */
@@ -206,14 +221,14 @@ final class StaticAnalysis {
         return possible;
     }
 
-    private PlacementFinder allPlacements() {
+    PlacementFinder allPlacements() {
         long nouns = 0;
         long predicates = 0;
         for (int symbol = 0; symbol < symbols.count(); symbol++) {
             nouns |= symbols.role(symbol) == Symbols.NOUN ? bit(symbol) : 0;
             predicates |= (symbols.role(symbol) & Symbols.PREDICATE) != 0 ? bit(symbol) : 0;
         }
-        PlacementFinder placements = new PlacementFinder(board, reach, new boolean[open.length]);
+        PlacementFinder placements = new PlacementFinder(board, this, new boolean[open.length]);
         placements.find(nouns, predicates, Heuristic.NEVER);
         placementCount = placements.size();
         return placements;
@@ -365,7 +380,7 @@ final class StaticAnalysis {
         for (int thing = board.firstIn(cell); thing != Board.NONE; thing = board.nextInCell(thing)) {
             int noun = board.symbol(thing);
             if (!board.isWord(thing)
-                    && permanent.rules().is(thing, RuleTable.STOP)
+                    && (permanent.rules().is(thing, RuleTable.STOP) || exclusions.keptProperty(noun) == RuleTable.STOP)
                     && Referee.blocks(canBe[noun])
                     && canBecome[noun] == bit(noun)) {
                 return true;

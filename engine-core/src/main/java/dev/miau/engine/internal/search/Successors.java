@@ -45,7 +45,7 @@ final class Successors {
 
     /** Packs a position after the last entry, and returns its node if it has one. It stays only if it is kept. */
     int propose(PositionDelta position, PositionStore store) {
-        makeRoom(position.size() + 1);
+        makeRoom(position.size() + PositionDelta.REGISTERS + 1);
         int length = position.pack(entries, end + KEY);
         int hash = PositionStore.hash(entries, end + KEY);
         entries[end + HASH] = hash;
