@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.engine.check.Checker;
 import dev.miau.engine.check.Problem;
+import dev.miau.engine.check.Verdict;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Intent;
+import dev.miau.engine.level.OtherRoute;
 import dev.miau.engine.level.World;
 import dev.miau.engine.solve.Audit;
+import dev.miau.engine.solve.ClaimResult;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -54,12 +58,14 @@ class SampleWorldsTest {
 
     @ParameterizedTest
     @MethodSource("worlds")
-    void verifiesWithOnlyTheIntendedWarnings(Path file) {
+    void verifiesWithOnlyTheIntendedWarningsAccepted(Path file) {
         World world = Sample.world(file);
         Checker checker = new Checker(world);
         assertThat(world.fixtures()).isNotEmpty();
         for (Fixture fixture : world.fixtures()) {
-            assertThat(checker.verify(fixture).problems())
+            Verdict verdict = checker.verify(fixture);
+            assertThat(verdict.problems()).as(fixture.id()).isEmpty();
+            assertThat(verdict.accepted())
                     .as(fixture.id())
                     .extracting(Problem::kind)
                     .isEqualTo(WARNINGS.getOrDefault(fixture.id(), List.of()));
@@ -90,17 +96,30 @@ class SampleWorldsTest {
     }
 
     @ParameterizedTest
+    @MethodSource("winnable")
+    void statesItsIdeaInClaims(Sample sample) {
+        assertThat(sample.fixture().intent().claims())
+                .hasSizeBetween(1, 3)
+                .allSatisfy(claim -> assertThat(claim.note()).isNotBlank());
+    }
+
+    @ParameterizedTest
     @MethodSource("levels")
-    void hasACompleteAuditWithNoShortcut(Sample sample) {
+    void hasACompleteAuditWithNoShortcutAndEveryClaimProven(Sample sample) {
         Audit audit = Sample.SOLVER.audit(sample.fixture());
         assertThat(audit.limit()).isEmpty();
         assertThat(audit.hasShortcut()).isFalse();
+        assertThat(audit.claims())
+                .hasSameSizeAs(sample.fixture().intent().claims())
+                .extracting(ClaimResult::answer)
+                .allMatch(ClaimResult.Answer.HOLDS::equals);
     }
 
     @ParameterizedTest
     @MethodSource("winnable")
     void hasNoUnintendedWayToWin(Sample sample) {
-        Audit audit = Sample.SOLVER.auditWithWays(sample.fixture());
+        // The claims have a test of their own, and need not be proven twice.
+        Audit audit = Sample.SOLVER.auditWithWays(sample.fixture().withIntent(Intent.NONE));
         assertThat(audit.limit()).isEmpty();
         List<Audit.Way> ways = audit.ways().orElseThrow();
         assertThat(ways.get(0).route()).hasToString(sample.route());
@@ -108,5 +127,10 @@ class SampleWorldsTest {
                 .allMatch(way -> way.route().length() > sample.route().length())
                 .extracting(way -> way.you() + " by " + way.win())
                 .isEqualTo(LONGER_WAYS.getOrDefault(sample.id(), List.of()));
+        assertThat(sample.fixture().intent().otherRoutes())
+                .filteredOn(other -> other.expect().equals("won"))
+                .extracting(OtherRoute::route)
+                .isEqualTo(
+                        ways.stream().skip(1).map(way -> way.route().toString()).toList());
     }
 }

@@ -7,6 +7,7 @@ import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Intent;
 import dev.miau.engine.level.Move;
 import dev.miau.engine.level.Observation;
 import dev.miau.engine.level.Prose;
@@ -30,12 +31,12 @@ class TidewaterTest {
     }
 
     @Test
-    void beginsWithTheOriginalButForProse() throws Exception {
+    void beginsWithTheOriginalButForProseAndIntent() throws Exception {
         Path shared = Path.of("..", "..", "shared");
         assumeTrue(Files.isDirectory(shared), "there is no shared folder beside the project");
         World original = WorldFile.read(shared.resolve("worlds/tidewater.json")).world();
         List<Fixture> first = world.fixtures().subList(0, original.fixtures().size());
-        assertThat(withoutProse(first)).isEqualTo(withoutProse(original.fixtures()));
+        assertThat(withoutProseAndIntent(first)).isEqualTo(withoutProseAndIntent(original.fixtures()));
         for (Fixture ours : first) {
             Prose theirs = original.fixture(ours.id()).orElseThrow().prose();
             assertThat(ours.prose().notes()).isNotEqualTo(theirs.notes());
@@ -135,8 +136,10 @@ class TidewaterTest {
         return Sample.named(id).play(route);
     }
 
-    private static List<Fixture> withoutProse(List<Fixture> fixtures) {
-        return fixtures.stream().map(it -> it.withProse(Prose.NONE)).toList();
+    private static List<Fixture> withoutProseAndIntent(List<Fixture> fixtures) {
+        return fixtures.stream()
+                .map(it -> it.withProse(Prose.NONE).withIntent(Intent.NONE))
+                .toList();
     }
 
     /** Below a hundred positions, the index's first kilobyte is most of the memory. */
