@@ -21,4 +21,11 @@ record KeptFields(List<Field> fields) implements Extras {
         }
         return unknown;
     }
+
+    @Override
+    public Extras without(String key) {
+        return new KeptFields(fields.stream()
+                .map(field -> field.key().equals(key) ? new Field(key, null) : field)
+                .toList());
+    }
 }

@@ -8,10 +8,20 @@ import java.util.Map;
  */
 public interface Extras {
     /** Nothing extra: the value is written in the standard form. */
-    Extras NONE = NoExtras.NONE;
+    Extras NONE = new Extras() {
+        @Override
+        public String toString() {
+            return "NONE";
+        }
+    };
 
     /** Returns the values that the engine did not read, by key, each as compact JSON. A null is as good as absent. */
     default Map<String, String> unknownFields() {
         return Map.of();
+    }
+
+    /** Returns these extras without an unknown field, for when a wrong value has been mended. */
+    default Extras without(String key) {
+        return this;
     }
 }

@@ -8,4 +8,9 @@ record IntentExtras(Intent intent, Extras rest) implements Extras {
     public Map<String, String> unknownFields() {
         return rest.unknownFields();
     }
+
+    @Override
+    public Extras without(String key) {
+        return new IntentExtras(intent, rest.without(key));
+    }
 }

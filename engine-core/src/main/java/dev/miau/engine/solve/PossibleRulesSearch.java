@@ -49,7 +49,8 @@ final class PossibleRulesSearch {
     PossibleRules find() {
         boolean mayGrow = true;
         for (long states = FIRST_STATES; mayGrow && !isComplete(); states *= GROWTH) {
-            mayGrow = survey(states * Math.max(1, open.size())) | searchEach(states);
+            mayGrow = survey(states * Math.max(1, open.size()));
+            mayGrow |= searchEach(states);
             mayGrow &= run.hasTime();
         }
         Set<Rule> pinned = start.rules().stream()
@@ -77,7 +78,7 @@ final class PossibleRulesSearch {
                 .forEach(this::settle);
         Solution end = new Solution(result.search(), false, Duration.ZERO);
         surveyedAll = end.limit().isEmpty();
-        return noteLimit(end, states);
+        return noteLimit(end, states < run.maxStates());
     }
 
     private boolean isAsShortAsCanBe(Claim event, int settled) {
@@ -85,10 +86,13 @@ final class PossibleRulesSearch {
     }
 
     private boolean searchEach(long states) {
+        // The searches of one round share the limit on positions, or a level with many words would take that many times
+        // as long.
+        long share = Math.max(1, run.maxStates() / Math.max(1, open.size()));
         boolean mayGrow = false;
         for (Claim event : surveyedAll ? List.<Claim>of() : List.copyOf(open)) {
             if (open.contains(event) && run.hasTime() && !waitsForForming(event)) {
-                mayGrow |= search(event, states);
+                mayGrow |= noteLimit(search(event, Math.min(states, share)), states < share);
             }
         }
         return mayGrow;
@@ -102,7 +106,7 @@ final class PossibleRulesSearch {
                 && !routes.containsKey(RuleEvents.added(rule.toString()));
     }
 
-    private boolean search(Claim event, long states) {
+    private Solution search(Claim event, long states) {
         Rule rule = RuleEvents.ruleOf(event);
         Claim opposite = event.event().equals("ruleAdded")
                 ? RuleEvents.removed(rule.toString())
@@ -119,13 +123,13 @@ final class PossibleRulesSearch {
                 open.remove(opposite);
             }
         }
-        return noteLimit(solution, states);
+        return solution;
     }
 
-    private boolean noteLimit(Solution solution, long states) {
+    private boolean noteLimit(Solution solution, boolean hasMoreStates) {
         solution.limit().ifPresent(met -> limit = met);
         return solution.limit()
-                .filter(met -> met == Solution.Limit.TIME || (met == Solution.Limit.STATES && states < run.maxStates()))
+                .filter(met -> met == Solution.Limit.TIME || (met == Solution.Limit.STATES && hasMoreStates))
                 .isPresent();
     }
 

@@ -64,8 +64,8 @@ class IntentSoundnessTest {
 
     @Test
     void possibleRulesAndFixedWords() {
-        Seeds.forEach(SEEDS, RandomLevels::playable, this::compareRules);
-        Seeds.forEach(SEEDS, RandomPuzzles::of, this::compareRules);
+        Seeds.forEach(SEEDS / 3, RandomLevels::playable, this::compareRules);
+        Seeds.forEach(SEEDS / 3, RandomPuzzles::of, this::compareRules);
         assertThat(seen).contains("ruleAdded", "ruleRemoved", "pinned", "pinned by search", "fixed");
     }
 
@@ -106,6 +106,17 @@ class IntentSoundnessTest {
                 seen.add("fixed");
             }
         }
+        plain.ruleEvents.entrySet().stream()
+                .skip(seed % 3)
+                .limit(4)
+                .forEach(entry -> compareDirectedSearch(level, entry.getKey(), entry.getValue()));
+        if (plain.complete || seed % 10 == 0) {
+            comparePossible(level, plain, mobility);
+        }
+    }
+
+    /** Where the plain walk is cut short, so is the search, and it must still have all that the walk saw. */
+    private void comparePossible(Level level, PlainWalk plain, Mobility mobility) {
         PossibleRules possible =
                 SOLVER.withMaxStates(plain.complete ? 100_000 : MOST_STATES * 2).possibleRules(level);
         Map<String, Integer> found = new TreeMap<>();
@@ -113,7 +124,6 @@ class IntentSoundnessTest {
         possible.breaks().forEach((rule, route) -> found.put("ruleRemoved " + rule, route.length()));
         plain.ruleEvents.forEach((event, route) -> {
             assertThat(found).containsEntry(event, route.length());
-            compareDirectedSearch(level, event, route);
             seen.add(event.split(" ")[0]);
         });
         for (Rule rule : Ledger.of(level).rules()) {

@@ -53,7 +53,8 @@ final class RuleEventBound implements Heuristic {
         for (int i = 0; i < finder.size(); i++) {
             best = Math.min(best, outlook.time(finder.get(i), best));
         }
-        return best >= Distances.FAR ? NEVER : Math.max(1, adds && !holds ? best : best + 1);
+        // A rule can form and be sunk in one turn, so its removal may need no more moves than its forming.
+        return best >= Distances.FAR ? NEVER : Math.max(1, holds ? best + 1 : best);
     }
 
     private long otherNouns(int noun) {

@@ -1,5 +1,0 @@
-package dev.miau.engine.level;
-
-enum NoExtras implements Extras {
-    NONE
-}
