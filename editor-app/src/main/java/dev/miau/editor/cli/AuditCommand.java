@@ -59,6 +59,7 @@ final class AuditCommand extends SearchCommand<Audit> {
         audit.shorter()
                 .ifPresent(route -> tell("shorter than the " + Phrases.number(expected.length()) + " expected", route));
         audit.withoutCrumbling()
+                .filter(route -> !route.toString().equals(expected))
                 .ifPresent(route -> tell(
                         audit.skipsCrumbling() ? "nothing crumbles" : "nothing crumbles (no crumble is expected)",
                         route));

@@ -19,7 +19,8 @@ public final class ClaimText {
             return "Every win " + action(claim) + (atLeast == 1 ? "" : " at least " + times(atLeast));
         }
         if (atLeast == 0) {
-            return "No win " + action(claim) + (atMost == 0 ? "" : " more than " + times(atMost));
+            return "No win " + action(claim).replace("something", "anything")
+                    + (atMost == 0 ? "" : " more than " + times(atMost));
         }
         return "Every win " + action(claim)
                 + (atMost == atLeast ? " exactly " + times(atMost) : " " + atLeast + " to " + atMost + " times");

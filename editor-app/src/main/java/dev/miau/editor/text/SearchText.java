@@ -29,7 +29,7 @@ public final class SearchText {
         return way.you() + (way.you().equals(way.win()) ? " is YOU and WIN" : " reaches " + way.win());
     }
 
-    /** Returns "all 3 claims hold", "1 of 3 claims refuted" or "2 of 3 claims proven". */
+    /** Returns "all 3 claims hold", "1 of 3 claims refuted" or "2 of 3 claims not known". */
     public static String claims(int all, int proven, int refuted) {
         if (all == 1) {
             return refuted > 0 ? "the claim is refuted" : proven > 0 ? "the claim holds" : "the claim is not known";
@@ -37,6 +37,7 @@ public final class SearchText {
         if (proven == all) {
             return (all == 2 ? "both" : "all " + all) + " claims hold";
         }
-        return (refuted > 0 ? refuted : proven) + " of " + all + " claims " + (refuted > 0 ? "refuted" : "proven");
+        return (refuted > 0 ? refuted : all - proven) + " of " + all + " claims "
+                + (refuted > 0 ? "refuted" : "not known");
     }
 }

@@ -21,7 +21,7 @@ class AuditCommandTest {
     void aShorterRouteFails() {
         String file = write(bypass("DRRU"));
         assertThat(Miau.run("audit", file, "--json", "--ways").exits(1).json()).isEqualTo(Miau.parse("""
-                [{"level": "a", "complete": true, "shorter": "RR", "skipsMechanic": {"frail": "DRRU"},
+                [{"level": "a", "complete": true, "shorter": "RR", "skipsMechanic": {"frail": "DRRU"}, "intent": [],
                   "ways": [{"you": "CAT", "win": "FLAG", "route": "RR"}]}]"""));
     }
 
@@ -33,10 +33,10 @@ class AuditCommandTest {
                         .exits(0)
                         .json())
                 .isEqualTo(Miau.parse("""
-                [{"level": "a", "complete": true, "shorter": null, "skipsMechanic": {"frail": "DRRU"}}]"""));
+                [{"level": "a", "complete": true, "shorter": null, "skipsMechanic": {"frail": "DRRU"}, "intent": []}]"""));
         assertThat(Miau.run("audit", write(Worlds.won("a")), "--json").exits(0).json())
                 .isEqualTo(Miau.parse("""
-                [{"level": "a", "complete": true, "shorter": null, "skipsMechanic": {}}]"""));
+                [{"level": "a", "complete": true, "shorter": null, "skipsMechanic": {}, "intent": []}]"""));
     }
 
     @Test

@@ -7,7 +7,9 @@ import dev.miau.editor.testing.Boards;
 import dev.miau.editor.testing.Miau;
 import dev.miau.editor.testing.Worlds;
 import dev.miau.engine.check.Recording;
+import dev.miau.engine.level.Claim;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Intent;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Route;
 import java.io.IOException;
@@ -57,6 +59,16 @@ class ReleasedCommandsTest {
                                 + " AND " + stack))));
         run("solve", world, "--max-states", "1");
         run("audit", world, "--ways");
+        run("rules", world, "--possible");
+        List<Claim> claims =
+                List.of(Claim.of("won"), Claim.of("crumbled"), Claim.of("won").withBounds(null, null));
+        String claimed = Worlds.write(
+                folder.resolve("claims.json"),
+                Fixture.of(Worlds.BYPASS).withIntent(Intent.NONE.withClaims(claims)),
+                Fixture.of(Boards.level("CAT IS YOU / cat"))
+                        .withId("hopeless")
+                        .withIntent(Intent.NONE.withClaims(claims.subList(0, 1))));
+        run("audit", claimed);
         run("export", world, "-o", out);
         run("export", world, "--update");
         run("import", Files.writeString(folder.resolve("a.txt"), "CAT IS YOU").toString(), "-o", out);
@@ -99,7 +111,7 @@ class ReleasedCommandsTest {
     private void collect(String path, JsonNode value) {
         if (value.isObject()) {
             String own = value.has("type") ? path + "<" + value.get("type").asText() + ">" : path;
-            value.forEachEntry((key, child) -> collect(own + "." + key, child));
+            value.forEachEntry((key, child) -> collect(own + "." + (key.contains(" IS ") ? "<rule>" : key), child));
         } else if (value.isArray()) {
             value.forEach(child -> collect(path + "[]", child));
         } else {

@@ -46,4 +46,17 @@ class RuleEffectsTest {
     private static RuleEffects.Effect effect(Level level, String predicate) {
         return new RuleEffects(Position.of(level)).of(new Rule("ROCK", predicate));
     }
+
+    @Test
+    void aNounThatALeftoverOrATransformCanMakeIsNoWarning() {
+        Position chain = Position.of(Boards.frail(
+                "SAND IS FRAIL / SHOAL IS FRAIL / WATER IS SINK / sand", "SAND", "SHOAL", "SHOAL", "WATER"));
+        Position loose = Position.of(Boards.level("FLAG IS WIN / ROCK . FLAG / rock"));
+
+        assertThat(new RuleEffects(chain).of(new Rule("WATER", "SINK")))
+                .isEqualTo(new RuleEffects.Effect("no WATER yet: SHOAL crumbles to it", false));
+        assertThat(new RuleEffects(loose).of(new Rule("FLAG", "WIN")).idle()).isTrue();
+        assertThat(new RuleEffects(loose, new Rule("ROCK", "FLAG")::equals).of(new Rule("FLAG", "WIN")))
+                .isEqualTo(new RuleEffects.Effect("no FLAG yet: ROCK IS FLAG could make one", false));
+    }
 }

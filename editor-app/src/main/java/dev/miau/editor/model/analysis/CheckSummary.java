@@ -12,7 +12,6 @@ import dev.miau.engine.level.Status;
 import dev.miau.engine.play.Replay;
 import dev.miau.engine.play.State;
 import dev.miau.engine.play.Turn;
-import dev.miau.engine.solve.Audit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,22 +24,22 @@ import java.util.stream.Stream;
  *
  * @param fixture what was checked
  * @param problems its errors, then its warnings
+ * @param accepted the warnings that its author has accepted
  * @param route how its stored route fares
  * @param summary that, short enough for the level list
  * @param reason why the route fails, or empty
  * @param turn the move at which to look, or 0
  * @param differences each way in which the route's results differ from those stored
- * @param movesToBeat the length that a win must be under to be a shortcut
  */
 public record CheckSummary(
         Fixture fixture,
         List<Problem> problems,
+        List<Problem> accepted,
         RouteState route,
         String summary,
         String reason,
         int turn,
-        List<Difference> differences,
-        OptionalInt movesToBeat) {
+        List<Difference> differences) {
     /** How a stored route fares. */
     public enum RouteState {
         NONE,
@@ -57,21 +56,21 @@ public record CheckSummary(
             return new CheckSummary(
                     fixture,
                     problems,
+                    verdict.accepted(),
                     RouteState.UNPLAYABLE,
                     "cannot be played",
                     unplayable.get().message(),
                     0,
-                    List.of(),
-                    OptionalInt.empty());
+                    List.of());
         }
         if (verdict.replay().isEmpty()) {
             return new CheckSummary(
-                    fixture, problems, RouteState.NONE, "no route yet", "", 0, List.of(), OptionalInt.empty());
+                    fixture, problems, verdict.accepted(), RouteState.NONE, "no route yet", "", 0, List.of());
         }
         Replay replay = verdict.replay().get();
         Optional<Problem> broken = first(problems, Problem.Kind.REJECTED_MOVE, Problem.Kind.NO_WIN);
         if (broken.isPresent()) {
-            return breaks(fixture, problems, replay);
+            return breaks(fixture, verdict, replay);
         }
         boolean won = replay.end().status() == Status.WON;
         Optional<Problem> changed = first(
@@ -85,25 +84,34 @@ public record CheckSummary(
             return new CheckSummary(
                     fixture,
                     problems,
+                    verdict.accepted(),
                     RouteState.CHANGED,
                     summary,
                     changed.get().message(),
                     changed.get().turn().orElse(0),
-                    differences(fixture.expected(), replay, problems),
-                    Audit.movesToBeat(fixture));
+                    differences(fixture.expected(), replay, problems));
         }
         String summary =
                 "holds: " + (won ? "wins in " : "pinned, " + replay.end().status() + " after ")
                         + Phrases.number(replay.end().turn());
-        return new CheckSummary(
-                fixture, problems, RouteState.HOLDS, summary, "", 0, List.of(), Audit.movesToBeat(fixture));
+        return new CheckSummary(fixture, problems, verdict.accepted(), RouteState.HOLDS, summary, "", 0, List.of());
+    }
+
+    /** Returns what is wrong with one of the {@code otherRoutes}, by its place. */
+    public Optional<Problem> ofOtherRoute(int place) {
+        return problems.stream()
+                .filter(problem -> problem.kind() == Problem.Kind.BAD_OTHER_ROUTE
+                        || problem.kind() == Problem.Kind.OTHER_ROUTE_DIFFERS)
+                .filter(problem -> problem.entry().equals(OptionalInt.of(place)))
+                .findFirst();
     }
 
     public long errors() {
         return problems.stream().filter(Problem::isError).count();
     }
 
-    private static CheckSummary breaks(Fixture fixture, List<Problem> problems, Replay replay) {
+    private static CheckSummary breaks(Fixture fixture, Verdict verdict, Replay replay) {
+        List<Problem> problems = verdict.problems();
         Turn rejected = replay.firstRejected().orElse(null);
         State last = rejected == null ? replay.end() : rejected.before();
         int move = last.turn();
@@ -126,12 +134,12 @@ public record CheckSummary(
         return new CheckSummary(
                 fixture,
                 problems,
+                verdict.accepted(),
                 RouteState.BREAKS,
                 move == 0 ? "breaks at the start" : "breaks at move " + Phrases.number(move),
                 reason,
                 move,
-                List.of(),
-                Audit.movesToBeat(fixture));
+                List.of());
     }
 
     private static List<Difference> differences(Expected expected, Replay replay, List<Problem> problems) {

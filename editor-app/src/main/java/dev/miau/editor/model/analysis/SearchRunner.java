@@ -30,8 +30,15 @@ final class SearchRunner {
 
     /** Runs a search that leaves a core to the window, and gives up soon. */
     <T> T small(Level level, Function<Solver, T> search) {
+        return small(level, 1, search);
+    }
+
+    /** Does the same with one of so many parts of the positions. */
+    <T> T small(Level level, int parts, Function<Solver, T> search) {
         long states = Math.min(
-                STATES_IN_SMALL_SEARCH, THINGS_IN_SMALL_SEARCH / (level.things().size() + 1));
+                        STATES_IN_SMALL_SEARCH,
+                        THINGS_IN_SMALL_SEARCH / (level.things().size() + 1))
+                / parts;
         return memory.lend(
                 SMALL_SHARE,
                 bytes -> search.apply(solver(SMALL_TIME, bytes).withThreads(1).withMaxStates(states)));

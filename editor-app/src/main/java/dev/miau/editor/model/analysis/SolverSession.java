@@ -4,64 +4,62 @@ import dev.miau.editor.concurrent.Workers;
 import dev.miau.editor.model.document.Document;
 import dev.miau.editor.model.document.Identity;
 import dev.miau.editor.model.document.Signal;
-import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.text.SearchText;
-import dev.miau.engine.check.Checker;
+import dev.miau.engine.level.Claim;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Intent;
 import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.solve.Audit;
+import dev.miau.engine.solve.ClaimResult;
+import dev.miau.engine.solve.PossibleRules;
 import dev.miau.engine.solve.Solution;
 import dev.miau.engine.solve.Solver;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Solve and Find shortcuts: long searches of the level on show. An edit to it ends them, and drops what they found. */
+/** The long searches that the author asks for, of the level on show. An edit to it ends them. What they find goes to {@link LevelReviews}. */
 public final class SolverSession {
-
     private static final Duration STAGE = Duration.ofMinutes(1);
+    private static final int STATES_AT_FIRST = 30_000;
+    private static final String FINDING_RULES = "Looking for rules that can form or break…";
 
-    private record Solved(Solution solution, SolverReport report) {}
-
-    private record Audited(boolean complete, SolverReport report) {}
+    /** What one search found, and the limit that ended it, if any. */
+    private record Result(SearchFacts facts, Optional<Solution.Limit> limit) {}
 
     private final Document document;
     private final Workers workers;
     private final SearchRunner solvers;
-    private final ShortestWinFinder shortestWins;
+    private final LevelReviews reviews;
     private final Workers.Lane lane;
     private final Signal changed = new Signal();
     private @Nullable Level level;
-    private @Nullable String expectedRoute;
-    private SolverReport report = SolverReport.NONE;
     private @Nullable Reporter newest;
     private String task = "";
     private String progress = "";
+    private String ending = "";
 
-    SolverSession(Document document, Workers workers, SearchRunner solvers, ShortestWinFinder shortestWins) {
+    SolverSession(Document document, Workers workers, SearchRunner solvers, LevelReviews reviews) {
         this.solvers = solvers;
         this.document = document;
         this.workers = workers;
-        this.shortestWins = shortestWins;
+        this.reviews = reviews;
         lane = workers.lane("solve");
         document.memory().ranShort().listen(() -> {
             if (isRunning()) {
-                finish(new SolverReport("The search was stopped, since memory ran short.", report.findings()));
+                finish("The search was stopped, since memory ran short.");
             }
         });
         document.changed().listen(() -> {
             if (level != null && !Identity.same(level, document.now().level())) {
                 level = null;
-                finish(SolverReport.NONE);
-            } else if (level != null
-                    && !Objects.equals(
-                            expectedRoute, document.now().fixture().expected().route())) {
-                expectedRoute = document.now().fixture().expected().route();
-                finish(new SolverReport("expectedRoute has changed since this search.", report.findings()));
+                finish("");
             }
         });
     }
@@ -74,6 +72,10 @@ public final class SolverSession {
         return lane.isBusy();
     }
 
+    public boolean isFindingRules() {
+        return isRunning() && task.equals(FINDING_RULES);
+    }
+
     /** Returns what the running search is looking for. */
     public String task() {
         return task;
@@ -83,80 +85,125 @@ public final class SolverSession {
         return progress;
     }
 
-    public SolverReport report() {
-        return report;
+    /** Returns why the last search ended before it had settled its question, or nothing. */
+    public String ending() {
+        return ending;
     }
 
-    /** Shows a win as soon as there is one, and each shorter one as it comes. */
+    /** Reports a win as soon as there is one, and each shorter one as it comes. */
     public void solve() {
-        begin(fixture ->
-                run("Looking for the shortest win…", solver -> solved(solver.solveBest(fixture), fixture), best -> {
-                    if (best.solution().result() != Solution.Result.UNKNOWN) {
-                        shortestWins.learn(best.solution());
-                    }
-                    finish(orEarlier(best.report()));
-                }));
+        begin(fixture -> run(
+                "Looking for the shortest win…",
+                (solver, reporter) -> {
+                    Solution best = solver.solveBest(fixture);
+                    return new Result(SearchFacts.of(best), best.limit());
+                },
+                () -> finish("")));
     }
 
-    /** Shows the shortcuts, and then looks for the other ways to win. */
+    /** Reports the shortcuts and the claims, and then looks for the other ways to win. */
     public void findShortcuts() {
-        begin(fixture -> run("Looking for shortcuts…", solver -> audited(solver.audit(fixture), fixture), first -> {
-            report = orEarlier(first.report());
-            if (!first.complete()) {
-                finish(report);
-                return;
-            }
-            run(
-                    "Looking for every way to win…",
-                    solver -> SolverReport.of(solver.auditWithWays(fixture), fixture),
-                    all -> finish(orEarlier(all)));
-        }));
+        begin(fixture -> run(
+                "Looking for shortcuts…",
+                (solver, reporter) -> audited(solver.audit(fixture), fixture),
+                () -> run(
+                        "Looking for every way to win…",
+                        (solver, reporter) -> audited(solver.auditWithWays(fixture.withIntent(Intent.NONE)), fixture),
+                        () -> finish(""))));
+    }
+
+    public void checkClaims() {
+        begin(fixture -> check(fixture, fixture.intent().claims(), "Checking the claims…"));
+    }
+
+    /** Finds out which turning points of the expected route every win needs. */
+    public void checkTurningPoints() {
+        begin(fixture -> check(
+                fixture,
+                reviews.current().map(LevelReview::turningPoints).orElse(List.of()).stream()
+                        .map(TurningPoint::claim)
+                        .toList(),
+                "Checking the turning points…"));
+    }
+
+    public void findPossibleRules() {
+        begin(fixture -> run(
+                FINDING_RULES,
+                (solver, reporter) -> {
+                    PossibleRules possible = solver.possibleRules(fixture.level());
+                    return new Result(SearchFacts.of(possible), possible.limit());
+                },
+                () -> finish("")));
     }
 
     public void cancel() {
-        finish(new SolverReport(
-                ("Cancelled" + (progress.isEmpty() ? "" : " after " + progress) + ". " + report.summary()).strip(),
-                report.findings()));
+        finish("Cancelled" + (progress.isEmpty() ? "" : " after " + progress) + ".");
     }
 
-    /** A win that was hard to find is not thrown away by a search that finds none. */
-    private SolverReport orEarlier(SolverReport next) {
-        return next.findings().isEmpty() ? new SolverReport(next.summary(), report.findings()) : next;
+    /** A small search of each comes first, so that one hard claim does not hold back the answers to the others. */
+    private void check(Fixture fixture, List<Claim> claims, String name) {
+        SearchFacts before = reviews.facts();
+        run(
+                name,
+                (solver, reporter) -> {
+                    List<Claim> open = new ArrayList<>();
+                    for (Claim claim : claims.stream()
+                            .limit(Limits.CLAIMS)
+                            .filter(before::isOpen)
+                            .toList()) {
+                        SearchFacts found = SearchServices.checkClaims(
+                                fixture, List.of(claim), solver.withMaxStates(STATES_AT_FIRST)::checkClaims);
+                        reporter.report(found);
+                        if (found.isOpen(claim)) {
+                            open.add(claim);
+                        }
+                    }
+                    List<ClaimResult> results = solver.checkClaims(SearchServices.asking(fixture, open));
+                    return new Result(
+                            SearchFacts.of(results),
+                            results.stream()
+                                    .flatMap(result -> result.limit().stream())
+                                    .findFirst());
+                },
+                () -> finish(""));
     }
 
     private void begin(Consumer<Fixture> search) {
-        Snapshot now = document.now();
-        level = now.level();
-        expectedRoute = now.fixture().expected().route();
-        report = new SolverReport("", report.findings());
-        run(
-                "Checking the level…",
-                solver -> new Checker(now.world()).inspect(now.fixture()).whyUnplayable(),
-                fault -> {
-                    if (fault.isPresent()) {
-                        finish(new SolverReport(
-                                "The level cannot be played: " + fault.get().message(), List.of()));
-                    } else {
-                        search.accept(now.fixture());
-                    }
-                });
+        Fixture fixture = document.now().fixture();
+        level = fixture.level();
+        ending = "";
+        task = "Checking the level…";
+        progress = "";
+        lane.run(
+                () -> SearchServices.whyUnplayable(fixture),
+                fault -> fault.ifPresentOrElse(
+                        problem -> finish("The level cannot be played: " + problem.message()),
+                        () -> search.accept(fixture)));
+        changed.fire();
     }
 
-    private <T> void run(String name, Function<Solver, T> search, Consumer<T> then) {
+    /** Goes on with {@code next} only if the search settled its question. */
+    private void run(String name, BiFunction<Solver, Reporter, Result> search, Runnable next) {
         task = name;
         progress = "";
-        Reporter reporter = new Reporter(document.now().fixture());
+        Reporter reporter = new Reporter(document.now().key(), document.now().level());
         newest = reporter;
-        lane.run(() -> solvers.large(STAGE, solver -> search.apply(solver.withWatcher(reporter))), then);
+        lane.run(() -> solvers.large(STAGE, solver -> search.apply(solver.withWatcher(reporter), reporter)), result -> {
+            reviews.learn(reporter.key, reporter.searched, result.facts);
+            result.limit.ifPresentOrElse(
+                    limit -> finish(name.replace("…", " ended early: ") + SearchText.stoppedBy(limit) + "."), next);
+        });
         changed.fire();
     }
 
     /** Brings one search's news to the UI thread, for as long as that search is the one running. */
     private final class Reporter implements Solver.Watcher {
-        private final Fixture fixture;
+        private final int key;
+        private final Level searched;
 
-        Reporter(Fixture fixture) {
-            this.fixture = fixture;
+        Reporter(int key, Level searched) {
+            this.key = key;
+            this.searched = searched;
         }
 
         @Override
@@ -166,8 +213,11 @@ public final class SolverSession {
 
         @Override
         public void found(Route win) {
-            SolverReport soFar = SolverReport.soFar(win, fixture);
-            tell(() -> report = soFar);
+            report(SearchFacts.ofWin(win, 0));
+        }
+
+        void report(SearchFacts found) {
+            tell(() -> reviews.learn(key, searched, found));
         }
 
         private void tell(Runnable news) {
@@ -180,17 +230,13 @@ public final class SolverSession {
         }
     }
 
-    private void finish(SolverReport last) {
+    private void finish(String why) {
         lane.cancel();
-        report = last;
+        ending = why;
         changed.fire();
     }
 
-    private static Solved solved(Solution solution, Fixture fixture) {
-        return new Solved(solution, SolverReport.of(solution, fixture));
-    }
-
-    private static Audited audited(Audit audit, Fixture fixture) {
-        return new Audited(audit.limit().isEmpty(), SolverReport.of(audit, fixture));
+    private static Result audited(Audit audit, Fixture fixture) {
+        return new Result(SearchFacts.of(audit, fixture), audit.limit());
     }
 }

@@ -25,7 +25,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a noun another name on objects, on words, in {@code leaves} and in what the route is expected to do. Ids stay as they are. */
+/** Gives a noun another name on objects, on words, in {@code leaves}, in claims and in what the route is expected to do. Ids stay as they are. */
 public record NounRename(String from, String to) {
     /** Returns every noun of a level, alphabetically. */
     public static NavigableSet<String> nouns(Level level) {
@@ -37,7 +37,8 @@ public record NounRename(String from, String to) {
 
     /** May play the route, and so take long. */
     public Fixture apply(Fixture fixture) {
-        Fixture renamed = fixture.withLevel(apply(fixture.level()))
+        Fixture renamed = IntentEdits.renameNoun(fixture, from, to)
+                .withLevel(apply(fixture.level()))
                 .withExpected(ExpectedRenames.ofNoun(fixture.expected(), from, to));
         Outcome pinned = renamed.expected().outcome();
         String route = fixture.expected().route();

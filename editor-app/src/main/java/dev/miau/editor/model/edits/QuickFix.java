@@ -10,6 +10,7 @@ import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * An edit that mends a problem.
@@ -20,6 +21,16 @@ import java.util.function.UnaryOperator;
 public record QuickFix(String name, UnaryOperator<Snapshot> edit) {
     /** Returns the fixes that are plain enough to offer. */
     public static List<QuickFix> of(Problem problem) {
+        return Stream.concat(
+                        mending(problem).stream(),
+                        problem
+                                .acceptance()
+                                .map(warning -> new QuickFix("It is meant", it -> IntentEdits.accept(it, warning)))
+                                .stream())
+                .toList();
+    }
+
+    private static List<QuickFix> mending(Problem problem) {
         Thing thing = problem.thing().orElse(null);
         return switch (problem.kind()) {
             case FRAIL_NOT_DECLARED ->

@@ -102,7 +102,7 @@ public final class ThingEdits {
                 changed.level().things().stream().anyMatch(other -> other.id().equals(thing.id()));
         return hasNamesake
                 ? changed
-                : changed.withFixture(changed.fixture()
+                : changed.withFixture(IntentEdits.renameId(changed.fixture(), thing.id(), id)
                         .withExpected(ExpectedRenames.ofId(changed.fixture().expected(), thing.id(), id)));
     }
 

@@ -12,6 +12,7 @@ import dev.miau.engine.check.Checker;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Move;
+import dev.miau.engine.level.OtherRoute;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.level.World;
 import dev.miau.engine.play.Phase;
@@ -21,7 +22,9 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,6 +88,18 @@ public final class Playtest {
     /** Returns whether the timeline holds something other than the stored route. */
     public boolean isBranched() {
         return own != null && !own.equals(stored(document.now().fixture()));
+    }
+
+    /** Returns the place in {@code otherRoutes} of the route that the timeline holds, if it is one of them. */
+    public OptionalInt otherRoute() {
+        List<OtherRoute> routes = document.now().fixture().intent().otherRoutes();
+        if (own == null || routes.isEmpty() || !isBranched()) {
+            return OptionalInt.empty();
+        }
+        String letters = new Route(own).toString();
+        return IntStream.range(0, routes.size())
+                .filter(place -> routes.get(place).route().equals(letters))
+                .findFirst();
     }
 
     public void setPlaying(boolean play) {
@@ -204,6 +219,7 @@ public final class Playtest {
         World world = document.now().world();
         loaded = fixture;
         Route route = new Route(own != null ? own : stored(fixture));
+        boolean skipsRejected = otherRoute().isPresent();
         if (route.length() == 0 && !playing) {
             lane.cancel();
             arrive(new Loaded(null, ""));
@@ -215,7 +231,7 @@ public final class Playtest {
                         .inspect(fixture)
                         .whyUnplayable()
                         .map(problem -> new Loaded(null, problem.message()))
-                        .orElseGet(() -> new Loaded(new RouteTimeline(fixture.level(), route), "")),
+                        .orElseGet(() -> new Loaded(new RouteTimeline(fixture.level(), route, skipsRejected), "")),
                 this::arrive);
     }
 

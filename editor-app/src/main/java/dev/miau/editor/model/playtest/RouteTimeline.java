@@ -5,6 +5,7 @@ import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Move;
 import dev.miau.engine.level.Route;
+import dev.miau.engine.level.Status;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.play.Event;
 import dev.miau.engine.play.State;
@@ -39,28 +40,39 @@ public final class RouteTimeline {
     private int revision;
     private @Nullable Turn rejectedMove;
 
-    /** Plays the route up to its first rejected move. This may take long. */
-    RouteTimeline(Level level, Route route) {
-        moves = new ArrayList<>(route.moves());
+    private Status status;
+
+    /** Plays the route up to its first rejected move, or else leaves those out. This may take long. */
+    RouteTimeline(Level level, Route route, boolean skipsRejected) {
+        moves = new ArrayList<>(skipsRejected ? List.of() : route.moves());
         long words = level.things().stream().filter(Thing::isWord).count();
         mostCheckpoints =
                 Math.max(8, BUDGET_BYTES / (2000 + 80L * level.things().size() + 400 * words));
         State state = State.start(level);
         checkpoints.add(state);
-        for (Move move : moves) {
+        status = state.status();
+        for (Move move : route.moves()) {
             Workers.checkCancelled();
             Turn turn = state.play(move);
-            if (!turn.accepted()) {
+            if (turn.accepted()) {
+                if (skipsRejected) {
+                    moves.add(move);
+                }
+                note(turn);
+                state = turn.after();
+            } else if (!skipsRejected) {
                 rejectedMove = turn;
                 break;
             }
-            note(turn);
-            state = turn.after();
         }
     }
 
     public Level level() {
         return checkpoints.get(0).level();
+    }
+
+    public State start() {
+        return checkpoints.get(0);
     }
 
     /** Returns all the moves, also those from a rejected one on. */
@@ -71,6 +83,11 @@ public final class RouteTimeline {
     /** Returns how many of the moves can be played. */
     public int length() {
         return marks.size();
+    }
+
+    /** Returns how the game stands after them. */
+    public Status status() {
+        return status;
     }
 
     /** Returns the rejected move at which the route stops short, if it does. */
@@ -121,6 +138,7 @@ public final class RouteTimeline {
     }
 
     private void note(Turn turn) {
+        status = turn.after().status();
         marks.add(TurnCategory.of(turn));
         turn.events().stream()
                 .filter(event ->

@@ -93,7 +93,7 @@ public final class CellIndex {
     }
 
     /** Returns the objects' nouns, and perhaps some whose last object is gone. */
-    List<String> nouns() {
+    public List<String> nouns() {
         return nouns;
     }
 

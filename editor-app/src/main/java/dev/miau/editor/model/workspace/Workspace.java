@@ -2,6 +2,7 @@ package dev.miau.editor.model.workspace;
 
 import dev.miau.editor.concurrent.Workers;
 import dev.miau.editor.model.analysis.BackgroundChecker;
+import dev.miau.editor.model.analysis.MobilityTracker;
 import dev.miau.editor.model.document.Document;
 import dev.miau.editor.model.document.Notices;
 import dev.miau.editor.model.document.Snapshot;
@@ -15,6 +16,7 @@ public record Workspace(
         Playtest playtest,
         DisplayedPosition shown,
         BackgroundChecker checks,
+        MobilityTracker mobility,
         Highlighter highlighter,
         Notices notices,
         Workers workers) {
@@ -30,6 +32,7 @@ public record Workspace(
                 playtest,
                 shown,
                 new BackgroundChecker(document, workers),
+                new MobilityTracker(document, notices, workers),
                 new Highlighter(shown),
                 notices,
                 workers);

@@ -13,6 +13,7 @@ import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
+import java.awt.geom.Line2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -128,6 +129,21 @@ public final class OverlayPainter {
     public void tint(Rectangle box, Color color, double opacity) {
         graphics.setColor(new Color(color.getRed(), color.getGreen(), color.getBlue(), (int) (255 * opacity)));
         graphics.fillRect(box.x, box.y, box.width, box.height);
+    }
+
+    /** Draws a pin's head on the lower right corner of a cell, clear of its letters and of the rule numbers. */
+    public void pin(Cell cell) {
+        double size = Math.max(6 * scale, Math.min(11 * scale, view.cell() / 5.0));
+        double x = view.x(cell.x()) + view.cell() - size - scale;
+        double y = view.y(cell.y()) + view.cell() - size - scale;
+        graphics.setColor(theme.floor());
+        graphics.fill(new RoundRectangle2D.Double(
+                x - scale, y - scale, size + 2 * scale, size + 2 * scale, 2 * size, 2 * size));
+        graphics.setColor(theme.mutedText());
+        graphics.fill(new RoundRectangle2D.Double(x, y, size, size, size, size));
+        graphics.setColor(theme.floor());
+        graphics.setStroke(new BasicStroke((float) (size / 6)));
+        graphics.draw(new Line2D.Double(x + size * 0.25, y + size * 0.75, x + size * 0.75, y + size * 0.25));
     }
 
     /** Writes a sign in the middle of a rectangle. */

@@ -1,7 +1,7 @@
 package dev.miau.editor.ui.controls;
 
 import dev.miau.editor.model.analysis.CheckSummary;
-import dev.miau.editor.model.analysis.SolvabilityBadge;
+import dev.miau.editor.model.analysis.LevelVerdict;
 import dev.miau.editor.text.Phrases;
 import java.util.List;
 import java.util.Optional;
@@ -34,15 +34,25 @@ public final class StatusLabels {
         Styles.state(label, "bad", bad);
     }
 
-    /** Shows what is known of a level's shortest win, or hides the label. */
-    public static void showSolvability(Label label, Optional<SolvabilityBadge> solvability) {
-        SolvabilityBadge.Grade grade = solvability.map(SolvabilityBadge::grade).orElse(SolvabilityBadge.Grade.OPEN);
-        Layouts.show(label, solvability.isPresent());
-        label.setText((grade == SolvabilityBadge.Grade.SHORTCUT
-                        ? "⚠ "
-                        : grade == SolvabilityBadge.Grade.UNSOLVABLE ? "✗ " : "")
-                + solvability.map(SolvabilityBadge::text).orElse(""));
-        Styles.state(label, "doubtful", grade == SolvabilityBadge.Grade.SHORTCUT);
-        Styles.state(label, "bad", grade == SolvabilityBadge.Grade.UNSOLVABLE);
+    /** Shows the verdict on a level's wins, or hides the label. */
+    public static void showVerdict(Label label, Optional<LevelVerdict> verdict) {
+        Layouts.show(label, verdict.isPresent());
+        show(
+                label,
+                verdict.map(LevelVerdict::grade).orElse(LevelVerdict.Grade.OPEN),
+                verdict.map(LevelVerdict::text).orElse(""));
+    }
+
+    public static void show(Label label, LevelVerdict.Grade grade, String text) {
+        label.setText(switch (grade) {
+                    case OPEN -> "";
+                    case PROVEN -> "✓ ";
+                    case SHORTCUT -> "⚠ ";
+                    case FAILED -> "✗ ";
+                }
+                + text);
+        Styles.state(label, "good", grade == LevelVerdict.Grade.PROVEN);
+        Styles.state(label, "doubtful", grade == LevelVerdict.Grade.SHORTCUT);
+        Styles.state(label, "bad", grade == LevelVerdict.Grade.FAILED);
     }
 }

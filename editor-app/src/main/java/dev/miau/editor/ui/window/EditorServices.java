@@ -29,8 +29,7 @@ public record EditorServices(
                 work,
                 toolSettings,
                 new ToolController(work, toolSettings),
-                SearchServices.create(
-                        work.document(), work.playtest(), work.checks(), work.workers(), host.timedSearches()),
+                new SearchServices(work.document(), work.playtest(), work.workers(), host.timedSearches()),
                 new ActionRegistry(keymap),
                 keymap,
                 new Settings(),

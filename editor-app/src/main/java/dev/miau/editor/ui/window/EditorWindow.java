@@ -28,6 +28,8 @@ import dev.miau.editor.ui.panels.inspector.InspectorTabs;
 import dev.miau.editor.ui.panels.inspector.LevelInspector;
 import dev.miau.editor.ui.panels.inspector.MechanicsInspector;
 import dev.miau.editor.ui.panels.inspector.ProblemsInspector;
+import dev.miau.editor.ui.panels.intent.IntentActions;
+import dev.miau.editor.ui.panels.intent.IntentInspector;
 import dev.miau.editor.ui.panels.ledger.LedgerView;
 import dev.miau.editor.ui.panels.levels.LevelActions;
 import dev.miau.editor.ui.panels.levels.LevelList;
@@ -196,7 +198,8 @@ public final class EditorWindow {
         Region middle = memory.split(PanelDivider.TIMELINE, boardPane, latePanels.placeFor(timeline()));
         Region right = memory.split(
                 PanelDivider.INSPECTOR,
-                latePanels.placeFor(new LedgerView(context.work(), context.actions(), context.keymap())),
+                latePanels.placeFor(
+                        new LedgerView(context.work(), context.searches(), context.actions(), context.keymap())),
                 latePanels.placeFor(inspectors()));
         left.setMinWidth(170);
         middle.setMinWidth(380);
@@ -245,18 +248,23 @@ public final class EditorWindow {
     }
 
     private InspectorTabs inspectors() {
-        InspectorTabs tabs = new InspectorTabs(context.work(), context.actions());
+        InspectorTabs tabs = new InspectorTabs(context.work(), context.searches(), context.actions());
+        IntentActions intent = new IntentActions(context.work(), context.searches(), context.actions(), stage);
         tabs.add(ActionId.SHOW_CELL, () -> "Cell", () -> new CellInspector(context.work(), context.settings()));
         tabs.add(ActionId.SHOW_MECHANICS, () -> "Mechanics", () -> new MechanicsInspector(context.work()));
         tabs.add(ActionId.SHOW_LEVEL, () -> "Level", () -> new LevelInspector(context.work(), context.actions()));
         tabs.add(
                 ActionId.SHOW_PROBLEMS,
-                () -> ProblemsInspector.title(context.work()),
-                () -> new ProblemsInspector(context.work(), context.actions()));
+                () -> ProblemsInspector.title(context.work(), context.searches()),
+                () -> new ProblemsInspector(context.work(), context.searches(), context.actions()));
         tabs.add(
                 ActionId.SHOW_SOLVER,
                 () -> "Solver",
                 () -> new SolverPanel(context.work(), context.searches(), context.actions(), context.keymap()));
+        tabs.add(
+                ActionId.SHOW_INTENT,
+                () -> "Intent",
+                () -> new IntentInspector(context.work(), context.searches(), context.actions(), intent));
         return tabs;
     }
 

@@ -1,8 +1,8 @@
 package dev.miau.editor.ui.window;
 
 import dev.miau.editor.model.analysis.CheckSummary;
+import dev.miau.editor.model.analysis.LevelVerdict;
 import dev.miau.editor.model.analysis.SearchServices;
-import dev.miau.editor.model.analysis.SolvabilityBadge;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.model.tools.ToolController;
 import dev.miau.editor.model.workspace.Workspace;
@@ -36,7 +36,7 @@ final class StatusLine extends StatusBar {
     private final Label contents = Labels.label("", "muted");
     private final Label notice = Labels.label("", "state");
     private final Label problems = Layouts.rigid(Labels.label("", "state", "link"));
-    private final Label shortest = Layouts.rigid(Labels.label("", "state", "link"));
+    private final Label verdict = Layouts.rigid(Labels.label("", "state", "link"));
     private final Label size = Layouts.rigid(Labels.label("", "muted"));
 
     StatusLine(
@@ -55,11 +55,11 @@ final class StatusLine extends StatusBar {
         percent.setOnMouseClicked(event -> actions.run(ActionId.FIT));
         Tooltips.tip(percent, () -> keymap.withKey(ActionId.FIT.label(), ActionId.FIT));
         problems.setOnMouseClicked(event -> actions.run(ActionId.SHOW_PROBLEMS));
-        shortest.setId("shortest-win");
-        shortest.setOnMouseClicked(event -> actions.run(ActionId.SOLVE));
+        verdict.setId("verdict");
+        verdict.setOnMouseClicked(event -> actions.run(ActionId.SHOW_SOLVER));
         Tooltips.tip(
-                shortest,
-                () -> solvability().map(it -> it.detail() + " Click to solve.").orElse(""));
+                verdict,
+                () -> verdict().map(it -> String.join("\n", it.details())).orElse(""));
         contents.setMaxWidth(260);
         notice.setId("notice");
         Tooltips.tip(notice, notice::getText);
@@ -67,7 +67,7 @@ final class StatusLine extends StatusBar {
         setText("");
         setGraphic(notice);
         getLeftItems().addAll(cell, contents);
-        getRightItems().addAll(shortest, problems, size, percent);
+        getRightItems().addAll(verdict, problems, size, percent);
 
         PauseTransition fade = new PauseTransition();
         fade.setOnFinished(event -> notice.setText(""));
@@ -83,7 +83,7 @@ final class StatusLine extends StatusBar {
                         toolController.changed(),
                         work.document().changed(),
                         work.checks().changed(),
-                        searches.shortestWins().changed());
+                        searches.reviews().changed());
     }
 
     private void update() {
@@ -95,7 +95,7 @@ final class StatusLine extends StatusBar {
                 .map(thing -> thing.isWord() ? thing.name() : thing.name().toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(" + ")));
         size.setText(now.level().width() + " × " + now.level().height());
-        StatusLabels.showSolvability(shortest, solvability());
+        StatusLabels.showVerdict(verdict, verdict());
         Optional<CheckSummary> checkSummary = work.checks().latest(now.key());
         long errors = checkSummary.map(CheckSummary::errors).orElse(0L);
         long warnings = checkSummary.map(it -> it.problems().size()).orElse(0) - errors;
@@ -107,7 +107,7 @@ final class StatusLine extends StatusBar {
         Styles.state(problems, "doubtful", errors == 0);
     }
 
-    private Optional<SolvabilityBadge> solvability() {
-        return searches.shortestWins().at(work.now().index());
+    private Optional<LevelVerdict> verdict() {
+        return searches.reviews().verdict(work.now().index());
     }
 }

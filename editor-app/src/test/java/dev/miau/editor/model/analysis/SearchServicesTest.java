@@ -2,14 +2,21 @@ package dev.miau.editor.model.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.miau.editor.model.edits.NounRename;
 import dev.miau.editor.model.edits.ThingEdits;
 import dev.miau.editor.model.workspace.TestWorkspace;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.testing.Boards;
 import dev.miau.editor.testing.Worlds;
+import dev.miau.editor.text.ClaimText;
 import dev.miau.engine.check.Recording;
+import dev.miau.engine.level.Claim;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Intent;
 import dev.miau.engine.level.Route;
+import dev.miau.engine.level.Thing;
+import dev.miau.engine.solve.Solver;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -17,8 +24,7 @@ import org.junit.jupiter.api.Test;
 class SearchServicesTest {
     private final TestWorkspace workspace = new TestWorkspace();
     private final Workspace work = workspace.work();
-    private final SearchServices searches =
-            SearchServices.create(work.document(), work.playtest(), work.checks(), work.workers(), false);
+    private final SearchServices searches = new SearchServices(work.document(), work.playtest(), work.workers(), false);
 
     @AfterEach
     void close() {
@@ -29,12 +35,12 @@ class SearchServicesTest {
     void anEditDropsWhatWasKnownOfTheShortestWin() {
         searches.setAutomatic(true);
         workspace.open(Recording.keep(Fixture.of(Worlds.BYPASS), Route.parse("DRRU")));
-        assertThat(grade()).isEqualTo(SolvabilityBadge.Grade.SHORTCUT);
+        assertThat(grade()).isEqualTo(LevelVerdict.Grade.SHORTCUT);
         work.document()
                 .edit("Erase", now -> ThingEdits.erase(now, thing -> thing.id().equals("flag-1")));
-        assertThat(grade()).isEqualTo(SolvabilityBadge.Grade.OPEN);
+        assertThat(grade()).isEqualTo(LevelVerdict.Grade.OPEN);
         workspace.settle();
-        assertThat(grade()).isEqualTo(SolvabilityBadge.Grade.UNSOLVABLE);
+        assertThat(grade()).isEqualTo(LevelVerdict.Grade.FAILED);
     }
 
     @Test
@@ -42,8 +48,8 @@ class SearchServicesTest {
         workspace.open(Recording.keep(Fixture.of(Worlds.BYPASS), Route.parse("RR")));
         searches.solverSession().findShortcuts();
         workspace.settle();
-        assertThat(searches.solverSession().report().findings())
-                .filteredOn(FoundWin::shortcut)
+        assertThat(searches.reviews().findings())
+                .filteredOn(Finding::isOpen)
                 .map(win -> win.route().toString())
                 .containsExactly("DRRU");
     }
@@ -54,7 +60,7 @@ class SearchServicesTest {
         searches.solverSession().solve();
         work.document().memory().ranShort().fire();
         assertThat(searches.solverSession().isRunning()).isFalse();
-        assertThat(searches.solverSession().report().summary()).contains("memory ran short");
+        assertThat(searches.solverSession().ending()).contains("memory ran short");
     }
 
     @Test
@@ -72,7 +78,57 @@ class SearchServicesTest {
         assertThat(searches.hints().hint().orElseThrow().move()).isNull();
     }
 
-    private SolvabilityBadge.Grade grade() {
-        return searches.shortestWins().at(0).orElseThrow().grade();
+    @Test
+    void aSearchThatIsCutShortTakesNoProofAway() {
+        Claim claim = Claim.of("won");
+        SearchFacts proven = SearchFacts.ofWin(Route.parse("RR"), 1).plus(SearchFacts.ofClaim(claim, null));
+
+        SearchFacts after =
+                proven.plus(SearchFacts.of(new Solver().withMaxStates(1).solve(Worlds.VAST))
+                        .plus(SearchFacts.ofWin(Route.parse("DRRU"), 0)));
+
+        assertThat(after.best()).hasToString("RR");
+        assertThat(LevelVerdict.of(after, List.of(claim), 2, true, false).text())
+                .isEqualTo("no shorter win · the claim holds");
+    }
+
+    @Test
+    void aWinWithNoCrumbleIsInTheVerdictWithNoSearchAskedFor() {
+        searches.setAutomatic(true);
+        workspace.open(Recording.keep(Fixture.of(Worlds.BYPASS), Route.parse("RR")));
+
+        assertThat(searches.reviews().verdict(0).orElseThrow().text())
+                .isEqualTo("a win with no crumble · no shorter win");
+        assertThat(searches.reviews().findings().get(0).details())
+                .containsExactly(
+                        "Leaves expectedRoute at move 1, going ↓ from 0,3",
+                        "Pushes nothing",
+                        "Forms and breaks no rule");
+    }
+
+    @Test
+    void renamingANounOrAnIdCarriesTheClaimsAlong() {
+        Claim byNoun = Claim.of("crumbled").with(Claim.Field.NOUN, "SAND").with(Claim.Field.ID, "sand-1");
+        Claim byRule =
+                Claim.of("ruleRemoved").with(Claim.Field.RULE, "SAND IS FRAIL").withBounds(null, 0);
+        Fixture renamed = new NounRename("SAND", "ICE")
+                .apply(Worlds.won("a").withIntent(Intent.NONE.withClaims(List.of(byNoun, byRule))));
+        workspace.open(renamed);
+        Thing ice = renamed.level().things().stream()
+                .filter(thing -> thing.id().equals("sand-1"))
+                .findFirst()
+                .orElseThrow();
+
+        work.document().edit("Change an id", now -> ThingEdits.changeId(now, ice, "floe"));
+        workspace.settle();
+
+        assertThat(work.now().fixture().intent().claims())
+                .map(ClaimText::of)
+                .containsExactly("Every win crumbles floe (ICE)", "No win breaks ICE IS FRAIL");
+        assertThat(work.checks().current().orElseThrow().problems()).isEmpty();
+    }
+
+    private LevelVerdict.Grade grade() {
+        return searches.reviews().verdict(0).orElseThrow().grade();
     }
 }

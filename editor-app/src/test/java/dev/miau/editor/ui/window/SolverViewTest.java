@@ -10,6 +10,7 @@ import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Extras;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.OtherRoute;
 import dev.miau.engine.level.Outcome;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.level.Status;
@@ -36,27 +37,29 @@ class SolverViewTest extends WindowTest {
     @Test
     void theShortestWinFollowsEachEditAndIsNeverStale() throws IOException {
         open("CAT IS YOU", "FLAG IS WIN", "cat . flag");
-        assertThat(text("#shortest-win")).isEqualTo("shortest win: 2");
+        assertThat(text("#verdict")).isEqualTo("shortest win: 2");
         assertThat(rows("#levels").get(0)).endsWith("shortest win: 2");
         List<String> seen = new CopyOnWriteArrayList<>();
         onFx(() -> context()
                 .document()
                 .changed()
                 .listen(() -> seen.add(
-                        context().searches().shortestWins().at(0).orElseThrow().text())));
+                        context().searches().reviews().verdict(0).orElseThrow().text())));
         drag(MouseButton.SECONDARY, cell(2, 2));
         assertThat(seen).last().isEqualTo("not known yet");
-        assertThat(text("#shortest-win")).isEqualTo("✗ cannot be won");
+        assertThat(text("#verdict")).isEqualTo("✗ cannot be won");
         assertThat(rows("#levels").get(0)).endsWith("cannot be won");
         undo();
-        assertThat(text("#shortest-win")).isEqualTo("shortest win: 2");
+        assertThat(text("#verdict")).isEqualTo("shortest win: 2");
     }
 
     @Test
     void theBackgroundSearchCanBeTurnedOffForGood() throws IOException {
         open(LOOSE_WIN);
         menu(ActionId.SEARCH_AFTER_EDITS);
-        assertThat(nodes("#shortest-win")).isEmpty();
+        assertThat(text("#verdict")).as("what is proven stays until an edit").isEqualTo("shortest win: 6");
+        click(0, 2);
+        assertThat(nodes("#verdict")).isEmpty();
         assertThat(rows("#levels").get(0)).doesNotContain("shortest", "not known");
         assertThat(Preferences.load(data().preferences()).flag("searchAfterEdits", true))
                 .isFalse();
@@ -66,7 +69,7 @@ class SolverViewTest extends WindowTest {
     void aSolutionOpensOnTheTimelineAndCanBeKept() throws IOException {
         open(LOOSE_WIN);
         click("#solve");
-        assertThat(texts("#solver")).contains("The shortest win", "Move 1 forms FLAG IS WIN");
+        assertThat(texts("#solver")).contains("The shortest win", "Pushes word-win-1\nMove 1 forms FLAG IS WIN");
         click(".show-finding");
         assertThat(fx(() ->
                         context().playtest().shown().orElseThrow().timeline().length()))
@@ -78,20 +81,39 @@ class SolverViewTest extends WindowTest {
     }
 
     @Test
-    void aShortcutIsShownUntilTheLevelChanges() throws IOException {
+    void aShortcutHasOneVerdictEverywhereAndOutlastsEditsUntilOneClosesIt() throws IOException {
         open(World.of(List.of(Recording.keep(Fixture.of(Worlds.BYPASS), Route.parse("DRRU")))));
-        assertThat(text("#shortest-win")).isEqualTo("⚠ shortest win: 2");
+        String verdict = "⚠ a shorter win: 2";
+        assertThat(text("#verdict")).isEqualTo(verdict);
+        assertThat(rows("#levels").get(0)).endsWith(verdict);
+        press(KeyCode.SHORTCUT, KeyCode.DIGIT4);
+        assertThat(text("#problems-verdict")).isEqualTo(verdict);
+
         click("#find-shortcuts");
-        assertThat(texts("#solver"))
-                .contains("This level has a shortcut.", "⚠ Shorter than expectedRoute · CAT reaches FLAG");
+        assertThat(text("#solver-verdict")).isEqualTo(verdict);
+        assertThat(texts("#solver")).contains("⚠ Shorter than expectedRoute");
+
         drag(MouseButton.SECONDARY, cell(1, 3));
-        assertThat(nodes(".finding")).isEmpty();
+        assertThat(texts("#solver")).contains("⚠ Still open: Shorter than expectedRoute");
+
+        tap(KeyCode.T);
+        click(1, 3);
+        write("rock");
+        tap(KeyCode.ESCAPE);
+        assertThat(texts("#solver")).contains("✓ Closed: Shorter than expectedRoute");
+        assertThat(text("#verdict")).isEqualTo("✓ no shorter win");
+
+        click(".keep-other");
+        assertThat(now().fixture().intent().otherRoutes())
+                .containsExactly(new OtherRoute("the old shortcut", "RR", "notWon", Extras.NONE));
+        click(".dismiss-finding");
+        assertThat(texts("#solver")).noneMatch(line -> line.contains("Closed"));
     }
 
     @Test
     void aLongSearchShowsProgressAndCanBeCancelled() throws IOException {
         open(World.of(List.of(Fixture.of(Worlds.VAST))));
-        assertThat(text("#shortest-win")).isEqualTo("not known yet");
+        assertThat(text("#verdict")).isEqualTo("not known yet");
         robot.push(KeyCode.F8);
         await(() -> robot.lookup("#search-progress").queryAllAs(Label.class).stream()
                 .anyMatch(label -> label.getText().contains("positions")));
@@ -103,11 +125,14 @@ class SolverViewTest extends WindowTest {
     @Test
     void aWinThatIsNotProvenShowsWhileTheSearchGoesOn() throws IOException {
         open(World.of(List.of(Fixture.of(Worlds.ROCKY))));
-        assertThat(text("#shortest-win")).startsWith("shortest win: ≤ ");
+        assertThat(text("#verdict")).startsWith("shortest win: ≤ ");
         robot.push(KeyCode.F7);
-        await(() -> !robot.lookup(".finding").queryAll().isEmpty());
+        await(() -> robot.lookup("#search-progress").queryAllAs(Label.class).stream()
+                .anyMatch(label -> label.getText().contains("positions")));
         click("#cancel-search");
-        assertThat(text("#search-summary")).startsWith("Cancelled").endsWith("This win may not be the shortest.");
+        assertThat(text("#search-summary")).startsWith("Cancelled");
+        assertThat(text("#solver-details")).startsWith("Not known: whether a route wins in fewer than");
+        assertThat(text("#solver-verdict")).isEqualTo(text("#verdict"));
         assertThat(texts("#solver")).contains("The shortest win found");
         click(".keep-finding");
         assertThat(Replay.of(
@@ -122,7 +147,7 @@ class SolverViewTest extends WindowTest {
     @Test
     void aLevelWithErrorsIsNotSearched() throws IOException {
         open(World.of(List.of(Worlds.broken("a"))));
-        assertThat(nodes("#shortest-win")).isEmpty();
+        assertThat(nodes("#verdict")).isEmpty();
         tap(KeyCode.F7);
         assertThat(text("#search-summary")).startsWith("The level cannot be played: ");
     }
@@ -158,12 +183,12 @@ class SolverViewTest extends WindowTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"DRRU, ⚠ shortest win: 2", "DRR, shortest win: 2"})
+    @CsvSource({"DRRU, ⚠ a shorter win: 2", "DRR, shortest win: 2"})
     void theBadgeAndTheAuditAgreeOnAPinWithNoStatus(String route, String badge) throws IOException {
         Fixture pinned = Fixture.of(Worlds.BYPASS)
                 .withExpected(new Expected(route, null, null, new Outcome(null, null, null, null, Extras.NONE)));
         open(World.of(List.of(pinned)));
-        assertThat(text("#shortest-win")).isEqualTo(badge);
+        assertThat(text("#verdict")).isEqualTo(badge);
         assertThat(new Solver().audit(pinned).shorter().isPresent()).isEqualTo(badge.startsWith("⚠"));
     }
 }

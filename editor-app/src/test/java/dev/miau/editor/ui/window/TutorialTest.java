@@ -39,10 +39,11 @@ class TutorialTest extends WindowTest {
         moves("RRRRRRRRRDRUUUUDDDDDLL");
         assertThat(text("#board-title")).isEqualTo("Won in 22 moves");
         tap(KeyCode.K, KeyCode.F5);
-        assertThat(text("#shortest-win")).isEqualTo("⚠ shortest win: 8");
+        assertThat(text("#verdict")).startsWith("⚠ a shorter win: 8");
 
         tap(KeyCode.F8);
-        assertThat(texts("#solver")).contains("Move 5 breaks SAND IS FRAIL\nMove 5 forms SAND IS WIN");
+        assertThat(texts("#solver"))
+                .anyMatch(line -> line.endsWith("Move 5 breaks SAND IS FRAIL\nMove 5 forms SAND IS WIN"));
         click(".show-finding");
         press(KeyCode.SHORTCUT, KeyCode.T);
         tap(KeyCode.END);
@@ -52,13 +53,19 @@ class TutorialTest extends WindowTest {
         tap(KeyCode.F5, KeyCode.R);
         drag(2, 6, 4, 6);
         drag(2, 6, 0, 8);
-        assertThat(text("#route-state")).isEqualTo("✓ holds: wins in 22");
-        assertThat(text("#shortest-win")).isEqualTo("shortest win: 22");
+        assertThat(text("#route-aside")).endsWith("✓ holds: wins in 22");
+        assertThat(text("#verdict")).endsWith("no shorter win");
+        assertThat(texts("#solver")).anyMatch(line -> line.startsWith("✓ Closed: Shorter than expectedRoute"));
+
+        press(KeyCode.SHIFT, KeyCode.F9);
+        assertThat(texts(".suggestion")).containsExactly("Turn 4 has a handover on SAND", "✓ needed by every win");
+        click(".take-suggestion");
+        assertThat(text("#verdict")).isEqualTo("✓ no shorter win · the claim holds");
 
         Path file = folder.resolve("crossing.json");
         picks.add(file);
         press(KeyCode.SHORTCUT, KeyCode.S);
-        Miau.run("verify", file.toString(), "--shortest").exits(0);
+        Miau.run("verify", file.toString(), "--shortest", "--intent").exits(0);
         Miau.run("audit", file.toString()).exits(0);
 
         tap(KeyCode.ESCAPE, KeyCode.T);

@@ -28,6 +28,7 @@ import dev.miau.engine.play.Phase;
 import dev.miau.engine.play.Turn;
 import dev.miau.engine.rules.NearMiss;
 import dev.miau.engine.rules.Span;
+import dev.miau.engine.solve.Mobility;
 import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Composite;
@@ -84,6 +85,9 @@ final class BoardOverlay {
         }
         border();
         overlay.sentences(position);
+        if (!work.playtest().isPlaying()) {
+            work.mobility().current().ifPresent(this::mobility);
+        }
         gaps();
         if (settings.drawRoute.get()) {
             work.playtest().playCursor().ifPresent(this::route);
@@ -132,6 +136,27 @@ final class BoardOverlay {
                         })
                         .orElse(theme.gridLine()),
                 weight);
+    }
+
+    /** Marks the words that never move, and shades where the word under the pointer could go. */
+    private void mobility(Mobility mobility) {
+        toolController
+                .pointer()
+                .filter(cell -> !mobility.isFixed(cell)
+                        && position.cells().at(cell).stream().anyMatch(Thing::isWord))
+                .ifPresent(cell -> tintCells(
+                        mobility.reach(cell).stream()
+                                .filter(it -> visible.contains(it) && !it.equals(cell))
+                                .sorted()
+                                .toList(),
+                        theme.success(),
+                        0.16));
+        if (view.cell() >= overlay.points(20)) {
+            visible.cells().stream()
+                    .filter(cell -> mobility.isFixed(cell)
+                            && position.cells().at(cell).stream().anyMatch(Thing::isWord))
+                    .forEach(overlay::pin);
+        }
     }
 
     private void gaps() {

@@ -79,6 +79,7 @@ public final class BoardView extends Region {
                 work.document().changed(),
                 work.playtest().changed(),
                 work.highlighter().changed(),
+                work.mobility().changed(),
                 toolController.changed());
         settings.onLookChange(this::requestLayout);
         settings.drawRoute.addListener((property, old, now) -> redraw.start());

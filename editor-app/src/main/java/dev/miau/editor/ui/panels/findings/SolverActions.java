@@ -32,6 +32,10 @@ public final class SolverActions {
             solverSession.findShortcuts();
             actions.run(ActionId.SHOW_SOLVER);
         });
+        actions.on(ActionId.FIND_POSSIBLE, () -> {
+            solverSession.findPossibleRules();
+            actions.run(ActionId.SHOW_POSSIBLE);
+        });
         actions.on(ActionId.CANCEL_SEARCH, solverSession::cancel).when(solverSession::isRunning);
         solverSession.changed().listen(actions::refresh);
 

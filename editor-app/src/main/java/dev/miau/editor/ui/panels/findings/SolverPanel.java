@@ -1,10 +1,11 @@
 package dev.miau.editor.ui.panels.findings;
 
-import dev.miau.editor.model.analysis.FoundWin;
+import dev.miau.editor.model.analysis.Finding;
+import dev.miau.editor.model.analysis.LevelReviews;
+import dev.miau.editor.model.analysis.LevelVerdict;
 import dev.miau.editor.model.analysis.SearchServices;
-import dev.miau.editor.model.analysis.SolverReport;
-import dev.miau.editor.model.analysis.SolverSession;
-import dev.miau.editor.model.document.Identity;
+import dev.miau.editor.model.document.BoundLevel;
+import dev.miau.editor.model.edits.IntentEdits;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.text.Phrases;
 import dev.miau.editor.text.WordText;
@@ -15,61 +16,51 @@ import dev.miau.editor.ui.controls.Buttons;
 import dev.miau.editor.ui.controls.Inspector;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
-import dev.miau.editor.ui.controls.Redraw;
 import dev.miau.editor.ui.controls.Scrolling;
+import dev.miau.editor.ui.controls.SearchProgress;
+import dev.miau.editor.ui.controls.StatusLabels;
 import dev.miau.editor.ui.controls.Styles;
 import dev.miau.editor.ui.controls.Tooltips;
+import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Route;
-import java.util.Objects;
+import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ProgressIndicator;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 
-/** How Solve or Find shortcuts is getting on, and the wins that it has found. */
+/** The verdict on the level with all that it rests on, how a search is getting on, and the wins that have been found. */
 public final class SolverPanel extends VBox implements Inspector {
     private final Workspace work;
     private final ActionRegistry actions;
-    private final SolverSession solverSession;
-    private final Label task = Labels.label("", "strong");
-    private final Label progress = Labels.label("", "muted", "small");
-    private final ProgressIndicator spinner = new ProgressIndicator();
-    private final HBox running;
-    private final Label summary = Labels.paragraph("");
-    private final VBox findings = Layouts.column();
-    private final VBox idle;
-    private @Nullable SolverReport shown;
-    private @Nullable String storedRoute;
+    private final LevelReviews reviews;
+    private final Label verdict = Labels.paragraph("", "state", "strong");
+    private final Label details = Labels.paragraph("", "muted", "small");
+    private final VBox cards = Layouts.column();
+    private final VBox hints = Layouts.column();
+    private List<?> shown = List.of();
 
     public SolverPanel(Workspace work, SearchServices searches, ActionRegistry actions, Keymap keymap) {
         this.work = work;
         this.actions = actions;
-        solverSession = searches.solverSession();
+        reviews = searches.reviews();
         Styles.named(Styles.styled(this, "column"), "solver", "Solver");
-        spinner.setMinSize(18, 18);
-        spinner.setMaxSize(18, 18);
-        spinner.setAccessibleText("Searching");
-        progress.setId("search-progress");
-        summary.setId("search-summary");
-        running = Layouts.row(
-                spinner, Layouts.grow(new VBox(task, progress)), actions.button(ActionId.CANCEL_SEARCH, "Cancel"));
-        idle = Layouts.column();
+        verdict.setId("solver-verdict");
+        details.setId("solver-details");
         keymap.changed()
-                .follow(() -> idle.getChildren()
+                .follow(() -> hints.getChildren()
                         .setAll(
                                 Labels.hint("Solve (" + keymap.mention(ActionId.SOLVE) + ") finds the shortest win."),
                                 Labels.hint("Find shortcuts (" + keymap.mention(ActionId.FIND_SHORTCUTS)
                                         + ") looks for a win that is shorter than expectedRoute,"
-                                        + " a win in which nothing crumbles, and every other way to win.")));
+                                        + " has no crumble or breaks a claim, and for every other way to win.")));
         getChildren()
                 .addAll(
-                        running,
+                        new SearchProgress(searches.solverSession(), actions),
                         Layouts.grow(Scrolling.scrolling(
-                                Styles.styled(Layouts.column(idle, summary, findings), "inspector"))));
-        new Redraw(this::update).after(solverSession.changed());
+                                Styles.styled(Layouts.column(new VBox(verdict, details), cards, hints), "inspector"))));
     }
 
     @Override
@@ -79,45 +70,93 @@ public final class SolverPanel extends VBox implements Inspector {
 
     @Override
     public void update() {
-        boolean busy = solverSession.isRunning();
-        SolverReport report = solverSession.report();
-        Layouts.show(running, busy);
-        // A spinner that is merely hidden keeps asking for frames.
-        spinner.setProgress(busy ? ProgressIndicator.INDETERMINATE_PROGRESS : 0);
-        task.setText(solverSession.task());
-        progress.setText(solverSession.progress());
-        Layouts.show(idle, !busy && report.summary().isEmpty());
-        Layouts.show(summary, !report.summary().isEmpty());
-        summary.setText(report.summary());
-        String stored = work.now().fixture().expected().route();
-        if (!Identity.same(report, shown) || !Objects.equals(stored, storedRoute)) {
-            shown = report;
-            storedRoute = stored;
-            findings.getChildren()
-                    .setAll(report.findings().stream().map(this::card).toList());
+        Optional<LevelVerdict> known = reviews.verdict(work.now().index());
+        StatusLabels.showVerdict(verdict, known);
+        Layouts.show(verdict.getParent(), known.isPresent());
+        details.setText(String.join("\n", known.map(LevelVerdict::details).orElse(List.of())));
+        Fixture fixture = work.now().fixture();
+        List<Finding> findings =
+                known.isPresent() || reviews.findings().stream().anyMatch(it -> it.state() != Finding.State.HARMLESS)
+                        ? reviews.findings()
+                        : List.of();
+        Layouts.show(cards, !findings.isEmpty());
+        Layouts.show(hints, findings.stream().allMatch(it -> it.state() == Finding.State.HARMLESS));
+        List<?> subject = List.of(
+                work.now().key(),
+                findings,
+                String.valueOf(fixture.expected().route()),
+                fixture.intent().otherRoutes());
+        if (!subject.equals(shown)) {
+            shown = subject;
+            cards.getChildren()
+                    .setAll(findings.stream()
+                            .map(finding -> card(finding, fixture))
+                            .toList());
         }
     }
 
-    private Node card(FoundWin finding) {
+    private Node card(Finding finding, Fixture fixture) {
         Route route = finding.route();
-        boolean stored = route.toString().equals(storedRoute);
-        boolean shortcut = finding.shortcut() && !stored;
-        Label title = Labels.paragraph((shortcut ? "⚠ " : "") + finding.title(), "strong", "title");
-        Button show = Styles.styled(
-                Buttons.button("Show " + Phrases.count(route.length(), "move"), () -> open(route)),
-                "fix",
-                "show-finding");
-        Tooltips.tip(show, () -> "Run this route on the timeline: " + WordText.quote(route.toString(), 200));
-        Node keep = stored
-                ? Labels.label("This is the expectedRoute", "muted", "small")
-                : Styles.styled(Buttons.button("Keep as expectedRoute", () -> keep(route)), "fix", "keep-finding");
-        String changes = finding.ruleChanges().isEmpty()
-                ? "It forms and breaks no rule"
-                : String.join("\n", finding.ruleChanges());
+        String letters = route.toString();
+        boolean closed = finding.state() == Finding.State.CLOSED;
+        Label title = Labels.paragraph(
+                switch (finding.state()) {
+                            case OPEN -> "⚠ ";
+                            case STILL_OPEN -> "⚠ Still open: ";
+                            case CLOSED -> "✓ Closed: ";
+                            case HARMLESS -> "";
+                        }
+                        + finding.title(),
+                "strong",
+                "title");
+        Button show = button("Show " + Phrases.count(route.length(), "move"), "show-finding", () -> open(route));
+        Tooltips.tip(show, () -> "Run this route on the timeline: " + WordText.quote(letters, 200));
+        FlowPane buttons = Styles.styled(new FlowPane(show), "buttons");
+        if (letters.equals(fixture.expected().route())) {
+            buttons.getChildren().add(Labels.label("This is the expectedRoute", "muted", "small"));
+        } else {
+            if (!closed) {
+                buttons.getChildren().add(button("Keep as expectedRoute", "keep-finding", () -> keep(route)));
+            }
+            boolean stored = fixture.intent().otherRoutes().stream()
+                    .anyMatch(other -> other.route().equals(letters));
+            buttons.getChildren()
+                    .add(stored ? Labels.label("It is in otherRoutes", "muted", "small") : keepOther(finding));
+        }
+        if (closed) {
+            buttons.getChildren().add(button("Dismiss", "dismiss-finding", () -> reviews.dismiss(finding)));
+        }
         VBox card = Styles.styled(
-                new VBox(title, Labels.paragraph(changes, "muted", "small"), Layouts.row(show, keep)), "finding");
-        Styles.state(card, "doubtful", shortcut);
+                new VBox(title, Labels.paragraph(String.join("\n", finding.details()), "muted", "small"), buttons),
+                "finding");
+        Styles.state(card, "doubtful", finding.isOpen());
+        Styles.state(card, "good", closed);
         return card;
+    }
+
+    private Button keepOther(Finding finding) {
+        boolean meant = finding.state() == Finding.State.HARMLESS;
+        BoundLevel level = work.document().bind();
+        Button button = button(
+                "Keep in otherRoutes",
+                "keep-other",
+                () -> level.edit(
+                        "Keep in otherRoutes",
+                        now -> IntentEdits.addRoute(
+                                now,
+                                meant ? "another win" : "the old shortcut",
+                                finding.route(),
+                                meant ? "won" : "notWon")));
+        Tooltips.tip(
+                button,
+                () -> meant
+                        ? "Store it as a route that must go on winning"
+                        : "Store it as a route that must not win. The level fails verify for as long as it does");
+        return button;
+    }
+
+    private static Button button(String text, String style, Runnable work) {
+        return Styles.styled(Buttons.button(text, work), "fix", style);
     }
 
     private void open(Route route) {

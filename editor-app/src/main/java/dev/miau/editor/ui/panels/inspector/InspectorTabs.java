@@ -1,5 +1,6 @@
 package dev.miau.editor.ui.panels.inspector;
 
+import dev.miau.editor.model.analysis.SearchServices;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.ActionRegistry;
@@ -11,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The inspectors, one at a time. The first that is added shows at first. */
 public final class InspectorTabs extends VBox {
     private final ActionRegistry actions;
-    private final HBox buttons = Styles.styled(Layouts.row(), "tight", "tabs");
+    private final FlowPane buttons = Styles.styled(new FlowPane(), "tabs");
     private final StackPane body = Layouts.grow(new StackPane());
     private final List<Tab> tabs = new ArrayList<>();
     private int chosen;
@@ -37,7 +38,7 @@ public final class InspectorTabs extends VBox {
         }
     }
 
-    public InspectorTabs(Workspace work, ActionRegistry actions) {
+    public InspectorTabs(Workspace work, SearchServices searches, ActionRegistry actions) {
         this.actions = actions;
         Styles.styled(this, "panel");
         body.setMinHeight(0);
@@ -52,6 +53,7 @@ public final class InspectorTabs extends VBox {
                         work.document().changed(),
                         work.shown().changed(),
                         work.checks().changed(),
+                        searches.reviews().changed(),
                         work.playtest().changed());
     }
 

@@ -4,9 +4,11 @@ import dev.miau.editor.model.document.BoundLevel;
 import dev.miau.editor.model.document.Document;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.model.edits.WorldEdits;
+import dev.miau.editor.model.playtest.Playtest;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.ActionRegistry;
+import dev.miau.editor.ui.controls.Buttons;
 import dev.miau.editor.ui.controls.CommitField;
 import dev.miau.editor.ui.controls.Inspector;
 import dev.miau.editor.ui.controls.Labels;
@@ -14,12 +16,16 @@ import dev.miau.editor.ui.controls.Layouts;
 import dev.miau.editor.ui.controls.Scrolling;
 import dev.miau.editor.ui.controls.Styles;
 import dev.miau.editor.ui.controls.TextFields;
+import dev.miau.editor.ui.controls.Tooltips;
+import dev.miau.engine.check.TurnMention;
 import dev.miau.engine.level.Fixture;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
@@ -27,6 +33,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -34,6 +41,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The level's names, size and prose. */
 public final class LevelInspector implements Inspector {
+    private static final int MOST_TURNS = 60;
+
     private final Document document;
     private final CommitField<BoundLevel> id;
     private final TextField title = TextFields.field("level-title", "Title", "A name for people");
@@ -41,10 +50,16 @@ public final class LevelInspector implements Inspector {
     private final TextArea exercises = area("level-exercises", "Exercises", "One a line: what it puts to work");
     private final Label size = Labels.label("");
     private final List<LiveText> live;
+    private final Playtest playtest;
+    private final FlowPane turns =
+            Styles.named(Styles.styled(new FlowPane(), "buttons"), "named-turns", "Turns that the text names");
+    private final Label turnsName = Layouts.rigid(Labels.label("Turns", "muted"));
+    private List<Integer> named = List.of();
     private final ScrollPane node;
 
     public LevelInspector(Workspace work, ActionRegistry actions) {
         document = work.document();
+        playtest = work.playtest();
         id = new CommitField<>(
                 "Id", (level, typed) -> level.edit("Change the level's id", now -> WorldEdits.changeId(now, typed)));
         id.setId("level-id");
@@ -64,8 +79,11 @@ public final class LevelInspector implements Inspector {
         addRow(form, "Id", id);
 
         addRow(form, "Size", Layouts.row(size, Layouts.spacer(), actions.button(ActionId.RESIZE, "Resize…")));
+        turns.setPrefWrapLength(100);
+        form.addRow(form.getRowCount(), turnsName, turns);
         addRow(form, "Notes", notes);
         addRow(form, "Exercises", exercises);
+
         addRow(
                 form,
                 "Row",
@@ -96,6 +114,37 @@ public final class LevelInspector implements Inspector {
         size.setText(
                 document.now().level().width() + " × " + document.now().level().height());
         live.forEach(LiveText::update);
+        showTurns();
+    }
+
+    /** A text area cannot hold links, so each turn that the text names gets a button above it. */
+    private void showTurns() {
+        List<Integer> numbers = document.now().fixture().expected().route() == null
+                ? List.of()
+                : Stream.of(notes, exercises)
+                        .flatMap(area -> TurnMention.in(area.getText()).stream())
+                        .map(TurnMention::first)
+                        .distinct()
+                        .sorted()
+                        .limit(MOST_TURNS)
+                        .toList();
+        Stream.of(turnsName, turns).forEach(part -> Layouts.show(part, !numbers.isEmpty()));
+        if (!numbers.equals(named)) {
+            named = numbers;
+            turns.getChildren()
+                    .setAll(numbers.stream()
+                            .map(turn -> {
+                                Button button = Styles.styled(
+                                        Buttons.button(String.valueOf(turn), () -> playtest.load(null, turn)),
+                                        "fix",
+                                        "tiny",
+                                        "named-turn");
+                                button.setAccessibleText("Go to turn " + turn + " of expectedRoute");
+                                Tooltips.tip(button, button::getAccessibleText);
+                                return button;
+                            })
+                            .toList());
+        }
     }
 
     void editTitle() {

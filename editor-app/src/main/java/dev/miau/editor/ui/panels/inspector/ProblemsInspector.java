@@ -1,8 +1,12 @@
 package dev.miau.editor.ui.panels.inspector;
 
 import dev.miau.editor.model.analysis.CheckSummary;
+import dev.miau.editor.model.analysis.LevelReviews;
+import dev.miau.editor.model.analysis.LevelVerdict;
+import dev.miau.editor.model.analysis.SearchServices;
 import dev.miau.editor.model.document.BoundLevel;
 import dev.miau.editor.model.document.Selection;
+import dev.miau.editor.model.edits.IntentEdits;
 import dev.miau.editor.model.edits.QuickFix;
 import dev.miau.editor.model.workspace.Highlight;
 import dev.miau.editor.model.workspace.Workspace;
@@ -12,11 +16,16 @@ import dev.miau.editor.ui.controls.Buttons;
 import dev.miau.editor.ui.controls.Inspector;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
+import dev.miau.editor.ui.controls.StatusLabels;
 import dev.miau.editor.ui.controls.Styles;
+import dev.miau.editor.ui.controls.Tooltips;
 import dev.miau.engine.check.Problem;
+import dev.miau.engine.level.Limits;
+import dev.miau.engine.level.Route;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -35,9 +44,17 @@ public final class ProblemsInspector implements Inspector {
             Styles.named(Styles.styled(new ListView<>(), "problems"), "problems", "Problems");
     private final Label empty = Labels.hint("");
 
+    private final LevelReviews reviews;
+    private final Label verdict = Labels.paragraph("", "state", "link");
+    private final VBox node = Layouts.column(verdict, Layouts.grow(list));
+    private List<Problem> accepted = List.of();
     private BoundLevel level;
 
-    public ProblemsInspector(Workspace work, ActionRegistry actions) {
+    public ProblemsInspector(Workspace work, SearchServices searches, ActionRegistry actions) {
+        reviews = searches.reviews();
+        verdict.setId("problems-verdict");
+        verdict.setOnMouseClicked(event -> actions.run(ActionId.SHOW_SOLVER));
+        Tooltips.tip(verdict, () -> "What the searches found. Click for the details");
         this.work = work;
         this.actions = actions;
         level = work.document().bind();
@@ -51,28 +68,44 @@ public final class ProblemsInspector implements Inspector {
     }
 
     /** Returns the tab's title, which counts the problems even while another tab shows. */
-    public static String title(Workspace work) {
+    public static String title(Workspace work, SearchServices searches) {
         int count = work.checks()
-                .latest(work.now().key())
-                .map(checkSummary -> checkSummary.problems().size())
-                .orElse(0);
+                        .latest(work.now().key())
+                        .map(checkSummary -> checkSummary.problems().size())
+                        .orElse(0)
+                + (searches.reviews()
+                                .verdict(work.now().index())
+                                .filter(LevelVerdict::isTrouble)
+                                .isPresent()
+                        ? 1
+                        : 0);
         return count == 0 ? "Problems" : "Problems " + (count > 99 ? "99+" : count);
     }
 
     @Override
     public Node node() {
-        return list;
+        return node;
     }
 
     @Override
     public void update() {
         level = work.document().bind();
         Optional<CheckSummary> checkSummary = work.checks().latest(work.now().key());
-        List<Problem> problems = checkSummary.map(CheckSummary::problems).orElse(List.of());
+        List<Problem> before = accepted;
+        accepted = checkSummary.map(CheckSummary::accepted).orElse(List.of());
+        List<Problem> problems = Stream.concat(
+                        checkSummary.map(CheckSummary::problems).orElse(List.of()).stream(), accepted.stream())
+                .toList();
+        Optional<LevelVerdict> found = reviews.verdict(work.now().index());
+        StatusLabels.showVerdict(verdict, found);
         empty.setText(
-                checkSummary.isPresent() ? "No problems. Errors and warnings show here as you edit." : "Checking…");
-        if (!problems.equals(list.getItems())) {
+                checkSummary.isEmpty()
+                        ? "Checking…"
+                        : (found.filter(LevelVerdict::isTrouble).isPresent() ? "No other problems." : "No problems.")
+                                + " Errors and warnings show here as you edit.");
+        if (!problems.equals(list.getItems()) || !accepted.equals(before)) {
             list.getItems().setAll(problems);
+            list.refresh();
         }
     }
 
@@ -91,9 +124,19 @@ public final class ProblemsInspector implements Inspector {
         switch (problem.kind()) {
             case UNUSED_LEAVES -> actions.run(ActionId.SHOW_MECHANICS);
             case ID_MISMATCH, DUPLICATE_LEVEL_ID -> actions.run(ActionId.SHOW_LEVEL);
+            case BAD_CLAIM, IDLE_CLAIM -> actions.run(ActionId.SHOW_INTENT);
+            case OTHER_ROUTE_DIFFERS -> showOtherRoute(problem.entry().orElseThrow());
             case BAD_ROUTE_LETTER -> actions.run(ActionId.TYPE_ROUTE);
             default -> list.getSelectionModel().select(problem);
         }
+    }
+
+    private void showOtherRoute(int place) {
+        work.now().fixture().intent().otherRoutes().stream()
+                .skip(place)
+                .findFirst()
+                .filter(other -> other.fault().isEmpty())
+                .ifPresent(other -> work.playtest().load(Route.parse(other.route()), Limits.MOVES));
     }
 
     private final class ProblemCell extends ListCell<Problem> {
@@ -128,12 +171,21 @@ public final class ProblemsInspector implements Inspector {
             if (problem == null) {
                 return;
             }
-            grade.setGraphic(Labels.icon(problem.isError() ? Feather.X_OCTAGON : Feather.ALERT_TRIANGLE));
+            boolean meant = accepted.contains(problem);
+            grade.setGraphic(Labels.icon(
+                    meant ? Feather.CHECK : problem.isError() ? Feather.X_OCTAGON : Feather.ALERT_TRIANGLE));
             Styles.state(grade, "bad", problem.isError());
-            Styles.state(grade, "doubtful", !problem.isError());
-            message.setText((problem.isError() ? "Error: " : "Warning: ") + problem.message());
+            Styles.state(grade, "doubtful", !problem.isError() && !meant);
+            message.setText((meant ? "Accepted: " : problem.isError() ? "Error: " : "Warning: ") + problem.message());
+            setAccessibleText(meant ? message.getText() : problem.toString());
+            List<QuickFix> offered = meant
+                    ? List.of(new QuickFix(
+                            "Warn again",
+                            now -> IntentEdits.warnAgain(
+                                    now, problem.acceptance().orElseThrow())))
+                    : QuickFix.of(problem);
             fixes.getChildren()
-                    .setAll(QuickFix.of(problem).stream()
+                    .setAll(offered.stream()
                             .map(fix -> Styles.styled(
                                     Buttons.button(fix.name(), () -> level.edit(fix.name(), fix.edit())), "fix"))
                             .toList());

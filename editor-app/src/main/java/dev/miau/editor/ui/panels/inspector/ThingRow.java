@@ -2,6 +2,7 @@ package dev.miau.editor.ui.panels.inspector;
 
 import dev.miau.editor.model.document.BoundThing;
 import dev.miau.editor.model.document.Document;
+import dev.miau.editor.model.edits.ClaimChoices;
 import dev.miau.editor.model.edits.Stamp;
 import dev.miau.editor.model.edits.ThingEdits;
 import dev.miau.editor.model.edits.Vocabulary;
@@ -9,6 +10,7 @@ import dev.miau.editor.model.position.Position;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.text.WordText;
 import dev.miau.editor.ui.controls.Buttons;
+import dev.miau.editor.ui.controls.ClaimButton;
 import dev.miau.editor.ui.controls.CommitField;
 import dev.miau.editor.ui.controls.FxImages;
 import dev.miau.editor.ui.controls.Labels;
@@ -39,6 +41,7 @@ final class ThingRow extends VBox {
     private final CommitField<BoundThing> id;
     private final Button remove;
     private final Button history;
+    private final Button claim;
     private final Label facts = Labels.paragraph("", "muted", "small", "facts");
     private BoundThing bound;
 
@@ -79,7 +82,11 @@ final class ThingRow extends VBox {
         history = Styles.styled(
                 Buttons.button(Feather.CLOCK, "Show this thing's history", () -> onChoose.accept(bound.thing())),
                 "thing-history");
-        getChildren().addAll(Layouts.row(picture, Layouts.grow(name), Layouts.grow(id), remove, history), facts);
+        claim = ClaimButton.of(work, () -> ClaimChoices.of(bound.thing()));
+        getChildren()
+                .addAll(
+                        Layouts.row(picture, Layouts.grow(name), Layouts.grow(id), remove, history),
+                        Layouts.row(Layouts.grow(facts), claim));
         settings.onLookChange(() -> picture.getChildren().setAll(FxImages.of(settings, Stamp.of(bound.thing()), 30)));
     }
 
@@ -100,6 +107,7 @@ final class ThingRow extends VBox {
         id.setDisable(playing);
         Layouts.show(remove, !playing);
         Layouts.show(history, playing);
+        Layouts.show(claim, shown.isWord() || work.position().has(shown, Property.PUSH));
         Position position = work.position();
         if (shown.isWord()) {
             facts.setText("Word, always pushable\nAcross: " + WordText.of(shown, Axis.HORIZONTAL, position) + "\nDown: "

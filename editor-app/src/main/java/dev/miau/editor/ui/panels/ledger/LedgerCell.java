@@ -2,8 +2,10 @@ package dev.miau.editor.ui.panels.ledger;
 
 import dev.miau.editor.model.document.Identity;
 import dev.miau.editor.model.position.Position;
+import dev.miau.editor.text.FormableRule;
 import dev.miau.editor.text.NearMissText;
 import dev.miau.editor.text.Phrases;
+import dev.miau.editor.text.PossibleText;
 import dev.miau.editor.text.RuleEffects;
 import dev.miau.editor.text.WordText;
 import dev.miau.editor.ui.controls.Labels;
@@ -25,6 +27,7 @@ import java.util.stream.Stream;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -43,6 +46,9 @@ final class LedgerCell extends VBox {
     private final Label span = Layouts.rigid(Labels.label("", "muted", "small", "span"));
     private final Label note = Labels.paragraph("", "note");
     private final Label heading = Labels.heading("");
+    private final Label firmness = Layouts.rigid(Labels.label("", "state", "small", "firmness"));
+    private final HBox below = Layouts.row(Layouts.grow(note), firmness);
+    private @Nullable Button claim;
     private final HBox line = Layouts.row(number, words, tag, Layouts.spacer(), span);
     private @Nullable LedgerRow row;
     private @Nullable Position position;
@@ -53,7 +59,12 @@ final class LedgerCell extends VBox {
         this.view = view;
         Styles.styled(this, "list-cell");
         setAccessibleRole(AccessibleRole.LIST_ITEM);
-        getChildren().addAll(heading, line, note);
+        getChildren().addAll(heading, line, below);
+        firmness.setOnMouseClicked(event -> {
+            if (row instanceof LedgerRow.OfRule it) {
+                view.possibilities().routeToBreak(it.rule()).ifPresent(view::play);
+            }
+        });
         words.setMinWidth(0);
         setOnMouseEntered(event -> view.hover(row));
         setOnMouseExited(event -> view.hover(null));
@@ -71,6 +82,20 @@ final class LedgerCell extends VBox {
     void setSelected(boolean chosen) {
         selected = chosen;
         Styles.state(this, "selected", chosen);
+        boolean claimable = chosen && (row instanceof LedgerRow.OfRule || row instanceof LedgerRow.Formable);
+        if (claimable && claim == null) {
+            claim = view.claimButton(() -> row instanceof LedgerRow.OfRule it
+                    ? it.rule()
+                    : ((LedgerRow.Formable) Objects.requireNonNull(row))
+                            .formable()
+                            .rule());
+            line.getChildren().add(line.getChildren().size() - 1, claim);
+        }
+        if (claim != null) {
+            Layouts.show(claim, claimable);
+            // It takes the span's place, which the details repeat.
+            Layouts.show(span, !claimable || row instanceof LedgerRow.Formable);
+        }
     }
 
     /** Shows a line as it is in the position now, ready to be measured. */
@@ -114,6 +139,12 @@ final class LedgerCell extends VBox {
         Layouts.show(line, !(shown instanceof LedgerRow.Heading));
         Styles.state(this, "heading", shown instanceof LedgerRow.Heading);
         Styles.state(this, "lost", shown instanceof LedgerRow.Lost);
+        String firm =
+                shown instanceof LedgerRow.OfRule it ? view.possibilities().firmness(it.rule()) : "";
+        firmness.setText(firm);
+        Layouts.show(firmness, !firm.isEmpty());
+        Styles.state(firmness, "breakable", firm.startsWith("breakable"));
+        setAccessibleHelp(firm);
         if (shown instanceof LedgerRow.OfRule it) {
             showRule(it.rule(), now.ledger());
             return;
@@ -123,6 +154,15 @@ final class LedgerCell extends VBox {
             heading.setText(it.text());
             Layouts.show(note, false);
             setAccessibleText(it.text());
+        } else if (shown instanceof LedgerRow.Formable it) {
+            FormableRule formable = it.formable();
+            Styles.state(this, "idle", formable.unplanned());
+            fill(
+                    "+",
+                    wordsOf(formable.rule()),
+                    "",
+                    PossibleText.distance(formable.route(), formable.shortest()),
+                    formable.why());
         } else if (shown instanceof LedgerRow.Lost it) {
             fill("–", wordsOf(it.rule()), "lost", it.span(), "");
         } else if (shown instanceof LedgerRow.OfSentence it) {
@@ -158,6 +198,10 @@ final class LedgerCell extends VBox {
     }
 
     private void fill(String badge, List<String> texts, String mark, Span where, String explanation) {
+        fill(badge, texts, mark, Phrases.span(where), explanation);
+    }
+
+    private void fill(String badge, List<String> texts, String mark, String where, String explanation) {
         number.setText(badge);
         boolean chips = texts.size() <= MOST_CHIPS && texts.stream().noneMatch(text -> text.startsWith("["));
         phrase.setText(chips ? "" : String.join(" ", texts));
@@ -175,13 +219,12 @@ final class LedgerCell extends VBox {
         }
         tag.setText(mark);
         Layouts.show(tag, !mark.isEmpty());
-        span.setText(Phrases.span(where));
+        span.setText(where);
         note.setText(WordText.quote(explanation, 160));
         Layouts.show(note, !explanation.isEmpty());
-        setAccessibleText(
-                Stream.of(badge, WordText.quote(String.join(" ", texts)), mark, Phrases.span(where), explanation)
-                        .filter(part -> !part.isEmpty())
-                        .collect(Collectors.joining(" · ")));
+        setAccessibleText(Stream.of(badge, WordText.quote(String.join(" ", texts)), mark, where, explanation)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · ")));
     }
 
     private static List<String> wordsOf(Rule rule) {

@@ -1,10 +1,12 @@
 package dev.miau.editor.ui.panels.ledger;
 
+import dev.miau.editor.model.edits.ClaimChoices;
 import dev.miau.editor.model.workspace.Highlight;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.text.LedgerText;
 import dev.miau.editor.text.Phrases;
 import dev.miau.editor.text.WordText;
+import dev.miau.editor.ui.controls.ClaimButton;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
 import dev.miau.editor.ui.controls.Styles;
@@ -92,7 +94,8 @@ final class LedgerDetails extends VBox {
             HBox chip = new HBox(new WordChip(word.name()));
             chip.setMinWidth(58);
             chip.setMaxWidth(96);
-            notes.getChildren().add(new HBox(6, chip, readings));
+            notes.getChildren()
+                    .add(new HBox(6, new VBox(3, chip, ClaimButton.of(work, () -> ClaimChoices.of(word))), readings));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.miau.editor.ui.panels.ledger;
 
 import dev.miau.editor.model.position.Position;
 import dev.miau.editor.model.workspace.Highlight;
+import dev.miau.editor.text.FormableRule;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
 import dev.miau.engine.rules.Ledger;
@@ -35,6 +36,13 @@ sealed interface LedgerRow {
         @Override
         public Highlight highlight(Position position) {
             return Highlight.of(List.of(rule), position.ledger());
+        }
+    }
+
+    record Formable(FormableRule formable) implements LedgerRow {
+        @Override
+        public Object identity() {
+            return formable.rule();
         }
     }
 
@@ -102,6 +110,24 @@ sealed interface LedgerRow {
                         .filter(it -> fits.test(it::text))
                         .distinct()
                         .map(Miss::new));
+        return rows;
+    }
+
+    /** Lists the rules that could form and have every word of the filter. */
+    static List<LedgerRow> listPossible(List<FormableRule> formable, String filter) {
+        List<FormableRule> fitting = formable.stream()
+                .filter(it -> Stream.of(Words.tidy(filter).split("\\s+"))
+                        .allMatch(it.rule().toString()::contains))
+                .toList();
+        List<LedgerRow> rows = new ArrayList<>();
+        section(
+                rows,
+                "UNPLANNED: CHANGES YOU OR WIN",
+                fitting.stream().filter(FormableRule::unplanned).map(Formable::new));
+        section(
+                rows,
+                rows.isEmpty() ? "CAN FORM" : "OTHERS THAT CAN FORM",
+                fitting.stream().filter(it -> !it.unplanned()).map(Formable::new));
         return rows;
     }
 

@@ -1,7 +1,10 @@
 package dev.miau.editor.ui.panels.ledger;
 
 import dev.miau.editor.concurrent.Workers;
+import dev.miau.editor.model.analysis.SearchServices;
+import dev.miau.editor.model.analysis.SolverSession;
 import dev.miau.editor.model.document.Snapshot;
+import dev.miau.editor.model.edits.ClaimChoices;
 import dev.miau.editor.model.position.Position;
 import dev.miau.editor.model.workspace.Highlight;
 import dev.miau.editor.model.workspace.Workspace;
@@ -11,6 +14,7 @@ import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.actions.Keymap;
 import dev.miau.editor.ui.controls.Buttons;
+import dev.miau.editor.ui.controls.ClaimButton;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
 import dev.miau.editor.ui.controls.Redraw;
@@ -18,6 +22,7 @@ import dev.miau.editor.ui.controls.Styles;
 import dev.miau.editor.ui.controls.SystemClipboard;
 import dev.miau.editor.ui.controls.TextFields;
 import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Route;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
 import dev.miau.engine.rules.Ledger;
@@ -27,12 +32,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -45,6 +52,14 @@ public final class LedgerView extends VBox {
     private final ToggleButton byRule = Styles.named(new ToggleButton("Rules"), "by-rule", "View by rule");
     private final ToggleButton bySentence =
             Styles.named(new ToggleButton("Sentences"), "by-sentence", "View by sentence");
+    private final ToggleButton byPossible =
+            Styles.named(new ToggleButton("Possible"), "by-possible", "View the rules that could form");
+    private final Label completeness = Layouts.grow(Labels.paragraph("", "muted", "small"));
+    private final HBox possibleFoot;
+    private final Button further;
+    private final RulePossibilities possibilities;
+    private final SolverSession session;
+    private List<?> outlook = List.of();
     private final Label order = Labels.label("in reading order", "muted", "small");
     private final Label empty = Labels.hint("");
     private final LedgerList list = new LedgerList(() -> new LedgerCell(this), empty, this::showChosen);
@@ -60,7 +75,18 @@ public final class LedgerView extends VBox {
     private int key;
     private boolean stale = true;
 
-    public LedgerView(Workspace work, ActionRegistry actions, Keymap keymap) {
+    public LedgerView(Workspace work, SearchServices searches, ActionRegistry actions, Keymap keymap) {
+        possibilities = new RulePossibilities(work, searches.reviews());
+        session = searches.solverSession();
+        further = Styles.styled(
+                Buttons.button(
+                        "",
+                        () -> actions.run(session.isFindingRules() ? ActionId.CANCEL_SEARCH : ActionId.FIND_POSSIBLE)),
+                "fix");
+        further.setId("search-further");
+        completeness.setId("possible-completeness");
+        possibleFoot = Layouts.row(completeness, further);
+        Layouts.show(possibleFoot, false);
         this.work = work;
         this.keymap = keymap;
         position = work.position();
@@ -76,8 +102,11 @@ public final class LedgerView extends VBox {
         getChildren()
                 .addAll(
                         Layouts.row(Labels.heading("RULE LEDGER"), Layouts.spacer(), order, copy),
-                        Layouts.row(Layouts.grow(filter), Buttons.choice(byRule, bySentence)),
+                        Layouts.row(
+                                Layouts.grow(filter),
+                                Styles.styled(Buttons.choice(byRule, bySentence, byPossible), "views")),
                         list,
+                        possibleFoot,
                         detailPane);
 
         Runnable relist = () -> {
@@ -86,9 +115,15 @@ public final class LedgerView extends VBox {
         };
         filter.textProperty().addListener((property, old, text) -> relist.run());
         bySentence.selectedProperty().addListener((property, old, now) -> relist.run());
+        byPossible.selectedProperty().addListener((property, old, now) -> relist.run());
+        actions.on(ActionId.SHOW_POSSIBLE, () -> byPossible.setSelected(true));
         work.shown().changed().listen(relist);
         keymap.changed().listen(relist);
-        redraw.after(work.document().changed());
+        redraw.after(
+                work.document().changed(),
+                work.mobility().changed(),
+                searches.reviews().changed(),
+                session.changed());
         work.highlighter().changed().listen(this::markPicked);
         actions.on(ActionId.FILTER_LEDGER, filter::requestFocus);
         Workers.Lane lane = work.workers().lane("ledger-text");
@@ -101,9 +136,22 @@ public final class LedgerView extends VBox {
 
     RuleEffects effects() {
         if (effects == null) {
-            effects = new RuleEffects(position);
+            effects = new RuleEffects(position, possibilities.mayHold());
         }
         return effects;
+    }
+
+    RulePossibilities possibilities() {
+        return possibilities;
+    }
+
+    /** Puts a route on the timeline, at the move that forms or breaks its rule. */
+    void play(Route route) {
+        work.playtest().load(route, route.length());
+    }
+
+    Button claimButton(Supplier<Rule> rule) {
+        return ClaimButton.of(work, () -> ClaimChoices.of(rule.get(), possibilities.holdsAtStart(rule.get())));
     }
 
     boolean isNew(Rule rule) {
@@ -132,6 +180,10 @@ public final class LedgerView extends VBox {
 
     private void update() {
         Snapshot now = work.now();
+        List<?> known = possibilities.update();
+        stale |= !known.equals(outlook);
+        outlook = known;
+        showPossibleFoot();
         boolean otherLevel = now.key() != key;
         boolean moved = otherLevel || !now.selection().cursor().equals(cursor);
         if (!stale && !moved) {
@@ -159,11 +211,26 @@ public final class LedgerView extends VBox {
         showDetails();
     }
 
+    private void showPossibleFoot() {
+        Layouts.show(possibleFoot, byPossible.isSelected());
+        Layouts.show(further, !possibilities.isComplete());
+        further.setText(session.isFindingRules() ? "Cancel" : "Search further");
+        completeness.setText(
+                possibilities.isComplete()
+                        ? "It is proven that no other rule can form."
+                        : session.isFindingRules()
+                                ? "Searching… " + session.progress()
+                                : "Not known: whether other rules can form.");
+    }
+
     private void markPicked() {
         list.cells().forEach(LedgerCell::markPicked);
     }
 
     private void showChosen() {
+        if (list.selected() instanceof LedgerRow.Formable it) {
+            play(it.formable().route());
+        }
         showDetails();
         work.highlighter().revealed().fire();
         reveal(list.selectedIndex());
@@ -185,6 +252,14 @@ public final class LedgerView extends VBox {
         position = work.position();
         earlier = work.shown().earlier();
         effects = null;
+        if (byPossible.isSelected()) {
+            order.setText("moves from the start");
+            empty.setText(
+                    filter.getText().isBlank()
+                            ? "Rules that could form in play show here, each with a route to it."
+                            : "No possible rule has these words.");
+            return LedgerRow.listPossible(possibilities.formable(), filter.getText());
+        }
         order.setText(work.shown().isReading() ? "catching up…" : "in reading order");
         empty.setText(
                 work.shown().isReading()

@@ -112,7 +112,7 @@ public final class LevelList extends VBox {
         redraw.after(
                 work.document().changed(),
                 work.checks().changed(),
-                searches.shortestWins().changed());
+                searches.reviews().changed());
         settings.onLookChange(redraw::start);
     }
 
@@ -156,15 +156,15 @@ public final class LevelList extends VBox {
         private final ImageView picture = new ImageView();
         private final Label name = Labels.label("");
         private final Label state = Labels.label("", "state", "small");
-        private final Label shortest = Labels.label("", "state", "small");
+        private final Label verdict = Labels.label("", "state", "small");
         private final HBox content =
-                Layouts.row(picture, Layouts.grow(Styles.styled(new VBox(name, state, shortest), "level-text")));
+                Layouts.row(picture, Layouts.grow(Styles.styled(new VBox(name, state, verdict), "level-text")));
 
         LevelCell() {
             cells.add(this);
             setPrefWidth(0);
             state.setWrapText(true);
-            shortest.setWrapText(true);
+            verdict.setWrapText(true);
             picture.setFitWidth(Thumbnails.WIDTH);
             picture.setFitHeight(Thumbnails.HEIGHT);
             Tooltips.tip(this, () -> Objects.requireNonNullElse(getAccessibleText(), ""));
@@ -202,9 +202,9 @@ public final class LevelList extends VBox {
             name.setText(Escapes.line(Phrases.name(fixture).replace('\n', ' ')));
             picture.setImage(thumbnails.of(getItem()).orElse(null));
             StatusLabels.showCheckSummary(state, work.checks().latest(getItem()).orElse(null));
-            StatusLabels.showSolvability(shortest, searches.shortestWins().at(getIndex()));
+            StatusLabels.showVerdict(verdict, searches.reviews().verdict(getIndex()));
             setAccessibleText(name.getText() + " (" + Escapes.line(fixture.id()) + "): " + state.getText()
-                    + (shortest.isVisible() ? "; " + shortest.getText() : ""));
+                    + (verdict.isVisible() ? "; " + verdict.getText() : ""));
             return Optional.of(fixture);
         }
     }

@@ -104,7 +104,7 @@ final class RenameDialog {
     private static void say(Label verdict, List<String> lines, String grade) {
         verdict.setText(
                 lines.isEmpty()
-                        ? "Renames it in this level: on objects, on words, in leaves and in the route's expected results. Ids stay as they are."
+                        ? "Renames it in this level: on objects, on words, in leaves, in claims and in the route's expected results. Ids stay as they are."
                         : String.join("\n", lines));
         List.of("bad", "doubtful")
                 .forEach(state -> Styles.state(verdict, state, !lines.isEmpty() && state.equals(grade)));

@@ -1,6 +1,7 @@
 package dev.miau.editor.ui.panels.timeline;
 
 import dev.miau.editor.model.analysis.CheckSummary;
+import dev.miau.editor.model.edits.IntentEdits;
 import dev.miau.editor.model.edits.WorldEdits;
 import dev.miau.editor.model.playtest.PlayCursor;
 import dev.miau.editor.model.playtest.Playtest;
@@ -78,6 +79,9 @@ public final class PlayActions {
                                 .filter(now -> now.turn() > 0
                                         && !(isStored(now) && expected().outcome() != null))
                                 .isPresent());
+        actions.on(ActionId.KEEP_OTHER_ROUTE, () -> playtest.command(this::keepOther))
+                .when(() -> playtest.isCatchingUp()
+                        || (playtest.shown().filter(now -> now.turn() > 0).isPresent() && !isWholeOfStored()));
         actions.on(
                         ActionId.ACCEPT_CHANGES,
                         () -> recorder.keep(
@@ -95,6 +99,26 @@ public final class PlayActions {
                 ActionId.TYPE_ROUTE,
                 () -> RouteDialog.ask(owner, currentLetters(), work.document().bind(), work.notices())
                         .ifPresent(route -> playtest.load(route, route.length())));
+    }
+
+    private boolean isWholeOfStored() {
+        return (!playtest.isBranched() || playtest.otherRoute().isPresent())
+                && playtest.shown()
+                        .filter(now -> now.turn() == now.timeline().moves().size())
+                        .isPresent();
+    }
+
+    private void keepOther(PlayCursor play) {
+        Status status = play.state().status();
+        String name = status == Status.WON ? "another win" : status == Status.LOST ? "a trap" : "a wrong turn";
+        if (work.document()
+                .bind()
+                .edit(
+                        "Keep in otherRoutes",
+                        now -> IntentEdits.addRoute(
+                                now, name, play.route(), status == Status.PLAYING ? "notWon" : status.toString()))) {
+            playtest.load(play.route(), play.turn());
+        }
     }
 
     /** Returns whether keeping this play would change nothing. */

@@ -1,9 +1,13 @@
 package dev.miau.editor.ui.panels.timeline;
 
 import dev.miau.editor.model.analysis.CheckSummary;
+import dev.miau.editor.model.analysis.LevelVerdict;
 import dev.miau.editor.model.analysis.SearchServices;
 import dev.miau.editor.model.document.Identity;
+import dev.miau.editor.model.playtest.PlayCursor;
+import dev.miau.editor.model.playtest.RouteTimeline;
 import dev.miau.editor.model.workspace.Workspace;
+import dev.miau.editor.text.Phrases;
 import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.actions.Keymap;
@@ -16,6 +20,8 @@ import dev.miau.editor.ui.controls.StatusLabels;
 import dev.miau.editor.ui.controls.Styles;
 import dev.miau.editor.ui.controls.Tooltips;
 import dev.miau.editor.ui.input.HostEnvironment;
+import dev.miau.engine.level.OtherRoute;
+import dev.miau.engine.level.Status;
 import java.util.List;
 import javafx.beans.property.IntegerProperty;
 import javafx.scene.control.Button;
@@ -33,7 +39,10 @@ public final class TimelineView extends VBox {
     private final Keymap keymap;
     private final Settings settings;
     private final Label state = Labels.label("", "state");
-    private final Label branch = Layouts.rigid(Labels.label("Other route", "tag"));
+    private final Label title = Layouts.rigid(Labels.label("", "strong"));
+    private final Label aside = Labels.paragraph("", "state");
+    private final Button keepOther;
+    private final RouteTabs tabs;
     private final Button stored;
     private final RouteStrip strip;
     private final RouteReport report;
@@ -53,9 +62,10 @@ public final class TimelineView extends VBox {
         this.settings = settings;
         Styles.styled(this, "panel", "timeline");
         setMinWidth(0);
-        Tooltips.tip(
-                branch,
-                () -> "The timeline shows your own moves, or a finding. expectedRoute stays until you replace it");
+        title.setId("route-title");
+        aside.setId("route-aside");
+        tabs = new RouteTabs(work);
+        keepOther = Styles.styled(actions.button(ActionId.KEEP_OTHER_ROUTE, Feather.BOOKMARK), "flat");
         AutoPlayer runner = new AutoPlayer(work, settings);
         actions.on(ActionId.RUN, runner::toggle)
                 .when(() -> work.playtest()
@@ -69,12 +79,14 @@ public final class TimelineView extends VBox {
         state.setId("route-state");
         state.setOnMouseClicked(event -> work.checks()
                 .current()
-                .filter(checkSummary -> checkSummary.turn() > 0)
+                .filter(checkSummary ->
+                        checkSummary.turn() > 0 && !work.playtest().isBranched())
                 .ifPresent(checkSummary -> work.playtest().load(null, checkSummary.turn())));
         Tooltips.tip(
                 state,
                 () -> work.checks()
                         .current()
+                        .filter(checkSummary -> !work.playtest().isBranched())
                         .map(checkSummary ->
                                 checkSummary.reason().isEmpty() ? checkSummary.summary() : checkSummary.reason())
                         .orElse(""));
@@ -84,10 +96,10 @@ public final class TimelineView extends VBox {
         getChildren()
                 .addAll(
                         new WrappingRow(
-                                Layouts.row(Layouts.rigid(Labels.label("expectedRoute", "strong")), state),
+                                Layouts.row(title, state),
                                 Styles.styled(
                                         Layouts.row(
-                                                branch,
+                                                keepOther,
                                                 stored,
                                                 Styles.styled(
                                                         actions.button(ActionId.TYPE_ROUTE, Feather.EDIT_3), "flat"),
@@ -98,7 +110,9 @@ public final class TimelineView extends VBox {
                                                 actions.button(ActionId.TO_END, Feather.SKIP_FORWARD),
                                                 speedButton()),
                                         "tight")),
+                        tabs,
                         strip,
+                        aside,
                         report);
         keymap.changed().listen(() -> reported = null);
         new Redraw(this::update)
@@ -123,19 +137,29 @@ public final class TimelineView extends VBox {
 
     private void update() {
         CheckSummary checkSummary = work.checks().latest(work.now().key()).orElse(null);
-        StatusLabels.showCheckSummary(state, checkSummary);
+        boolean branched = work.playtest().isBranched();
+        if (branched) {
+            showOtherRoute(checkSummary);
+        } else {
+            title.setText("expectedRoute");
+            StatusLabels.showCheckSummary(state, checkSummary);
+        }
+        tabs.update();
         if (checkSummary != null && !Identity.same(checkSummary, reported)) {
             report.show(checkSummary);
         }
         reported = checkSummary;
-        boolean branched =
-                work.playtest().isBranched() && work.now().fixture().expected().route() != null;
-        Layouts.show(branch, branched);
-        Layouts.show(stored, branched);
+        Layouts.show(
+                keepOther,
+                branched
+                        && work.playtest().otherRoute().isEmpty()
+                        && work.playtest().isPlaying());
+        Layouts.show(stored, branched && work.now().fixture().expected().route() != null);
         Layouts.show(strip, work.playtest().playCursor().isPresent());
         boolean playing =
                 work.playtest().isPlaying() && work.playtest().playCursor().isPresent();
-        Layouts.show(report, !playing && checkSummary != null);
+        Layouts.show(report, !playing && !branched && checkSummary != null);
+        Layouts.show(aside, !playing && branched);
         if (playing && turnView == null) {
             turnView = Layouts.grow(new TurnView(work, searches, keymap));
             getChildren().add(turnView);
@@ -144,5 +168,40 @@ public final class TimelineView extends VBox {
             Layouts.show(turnView, playing);
             work.playtest().shown().ifPresent(turnView::show);
         }
+    }
+
+    /** The heading speaks only of the moves under it. How the expected route fares is said apart, by name. */
+    private void showOtherRoute(@Nullable CheckSummary checkSummary) {
+        int place = work.playtest().otherRoute().orElse(-1);
+        OtherRoute other =
+                place < 0 ? null : work.now().fixture().intent().otherRoutes().get(place);
+        title.setText(other == null ? "This play" : RouteTabs.nameOf(other, place));
+        RouteTimeline timeline =
+                work.playtest().playCursor().map(PlayCursor::timeline).orElse(null);
+        if (timeline == null) {
+            StatusLabels.show(state, LevelVerdict.Grade.OPEN, "");
+        } else if (other == null) {
+            StatusLabels.show(state, LevelVerdict.Grade.OPEN, ending(timeline));
+        } else {
+            boolean holds = other.allows(timeline.status());
+            StatusLabels.show(
+                    state,
+                    holds ? LevelVerdict.Grade.PROVEN : LevelVerdict.Grade.FAILED,
+                    ending(timeline) + (holds ? "" : ", but must " + RouteTabs.verb(other.expect())));
+        }
+        StatusLabels.showCheckSummary(aside, checkSummary);
+        aside.setText("These moves are not expectedRoute. That one: " + aside.getText());
+    }
+
+    private static String ending(RouteTimeline timeline) {
+        if (timeline.status() == Status.PLAYING && timeline.rejectedMove().isPresent()) {
+            return "blocked at move " + Phrases.number(timeline.length() + 1);
+        }
+        return switch (timeline.status()) {
+                    case WON -> "wins in ";
+                    case LOST -> "lost after ";
+                    case PLAYING -> "not won after ";
+                }
+                + Phrases.number(timeline.length());
     }
 }

@@ -2,6 +2,7 @@ package dev.miau.editor.ui.panels.timeline;
 
 import dev.miau.editor.model.analysis.SearchServices;
 import dev.miau.editor.model.document.Identity;
+import dev.miau.editor.model.edits.ClaimChoices;
 import dev.miau.editor.model.playtest.PlayCursor;
 import dev.miau.editor.model.position.Position;
 import dev.miau.editor.model.workspace.Highlight;
@@ -10,6 +11,7 @@ import dev.miau.editor.text.EventText;
 import dev.miau.editor.text.Phrases;
 import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.Keymap;
+import dev.miau.editor.ui.controls.ClaimButton;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
 import dev.miau.editor.ui.controls.Styles;
@@ -33,6 +35,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ToggleButton;
@@ -73,11 +76,19 @@ final class TurnView extends VBox {
             header.getChildren().add(button);
         }
 
-        header.getChildren().add(new DeadEndLabel(work, searches));
+        Button claim = ClaimButton.of(
+                work,
+                () -> ClaimChoices.of(
+                        events.getSelectionModel().getSelectedItem(),
+                        Objects.requireNonNull(Objects.requireNonNull(shown).last())));
+        claim.setId("claim-event-button");
+        Layouts.show(claim, false);
+        header.getChildren().addAll(claim, new DeadEndLabel(work, searches));
         events.setPrefHeight(20);
         events.setPlaceholder(empty);
         events.setCellFactory(view -> new EventCell());
         events.getSelectionModel().selectedItemProperty().addListener((property, old, event) -> {
+            Layouts.show(claim, event != null);
             if (event != null) {
                 point(event);
             }
