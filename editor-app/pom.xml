@@ -159,6 +159,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- The window's tests mostly wait for frames, and end before the optimising compiler pays. -->
+          <forkCount>3</forkCount>
           <argLine>-XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>

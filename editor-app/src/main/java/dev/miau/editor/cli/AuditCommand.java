@@ -1,12 +1,15 @@
 package dev.miau.editor.cli;
 
+import dev.miau.editor.text.ClaimTally;
 import dev.miau.editor.text.ClaimText;
 import dev.miau.editor.text.Phrases;
 import dev.miau.editor.text.PossibleText;
 import dev.miau.editor.text.SearchText;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.UnreadableException;
+import dev.miau.engine.level.Claim;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.solve.Audit;
@@ -45,11 +48,18 @@ final class AuditCommand extends SearchCommand<Audit> {
     int tell(Fixture fixture, Audit audit, @Nullable JsonReport report) {
         if (report != null) {
             report.audit(fixture.id(), audit);
+            fixture.intent().claims().stream()
+                    .limit(Limits.CLAIMS)
+                    .flatMap(claim -> claim.doubt(fixture.level()).stream())
+                    .forEach(doubt ->
+                            terminal().warn(place(file, fixture) + "a claim says less than it seems to: " + doubt));
         } else {
             print(fixture, audit);
         }
         return ExitStatus.of(
-                audit.hasShortcut() || audit.refutesClaim() || count(audit, ClaimResult.Answer.INVALID) > 0,
+                audit.hasShortcut()
+                        || audit.refutesClaim()
+                        || audit.claims().stream().anyMatch(result -> result.answer() == ClaimResult.Answer.INVALID),
                 audit.limit().isPresent());
     }
 
@@ -63,7 +73,7 @@ final class AuditCommand extends SearchCommand<Audit> {
                 .ifPresent(route -> tell(
                         audit.skipsCrumbling() ? "nothing crumbles" : "nothing crumbles (no crumble is expected)",
                         route));
-        audit.claims().forEach(this::tell);
+        audit.claims().forEach(result -> tell(result, fixture.level()));
         if (audit.claimsHoldVacuously()) {
             terminal().print("  the level cannot be won, so every claim holds of it");
         }
@@ -85,27 +95,27 @@ final class AuditCommand extends SearchCommand<Audit> {
             parts.add(
                     Audit.movesToBeat(fixture).isPresent()
                             ? "no shorter win found so far"
-                            : "no expectedRoute to beat");
+                            : "no " + (fixture.expected().route() == null ? "" : "winning ") + "expectedRoute to beat");
         }
         if (audit.provesCrumbling()) {
             parts.add("no win without a crumble");
         }
         if (!audit.claims().isEmpty()) {
-            parts.add(SearchText.claims(
-                    audit.claims().size(),
-                    count(audit, ClaimResult.Answer.HOLDS),
-                    count(audit, ClaimResult.Answer.REFUTED)));
+            parts.add(ClaimTally.of(
+                            fixture,
+                            claim -> has(audit, claim, ClaimResult.Answer.HOLDS),
+                            claim -> has(audit, claim, ClaimResult.Answer.REFUTED))
+                    .toString());
         }
         return String.join(", ", parts);
     }
 
-    private static int count(Audit audit, ClaimResult.Answer answer) {
-        return (int) audit.claims().stream()
-                .filter(result -> result.answer() == answer)
-                .count();
+    private static boolean has(Audit audit, Claim claim, ClaimResult.Answer answer) {
+        return audit.claims().stream()
+                .anyMatch(result -> result.answer() == answer && result.claim().equals(claim));
     }
 
-    private void tell(ClaimResult result) {
+    private void tell(ClaimResult result, Level level) {
         String answer = switch (result.answer()) {
             case HOLDS -> "proven";
             case REFUTED ->
@@ -116,7 +126,12 @@ final class AuditCommand extends SearchCommand<Audit> {
                 "NOT CHECKED: "
                         + result.claim().fault().orElse("it is past the limit of " + Limits.CLAIMS + " claims a level");
         };
-        terminal().print("  " + ClaimText.of(result.claim()) + ": " + answer);
+        terminal()
+                .print("  " + ClaimText.of(result.claim()) + ": " + answer
+                        + result.claim()
+                                .doubt(level)
+                                .map(doubt -> " (but " + doubt + ")")
+                                .orElse(""));
     }
 
     private void tell(String what, Route route) {

@@ -28,16 +28,4 @@ public final class SearchText {
     public static String way(Audit.Way way) {
         return way.you() + (way.you().equals(way.win()) ? " is YOU and WIN" : " reaches " + way.win());
     }
-
-    /** Returns "all 3 claims hold", "1 of 3 claims refuted" or "2 of 3 claims not known". */
-    public static String claims(int all, int proven, int refuted) {
-        if (all == 1) {
-            return refuted > 0 ? "the claim is refuted" : proven > 0 ? "the claim holds" : "the claim is not known";
-        }
-        if (proven == all) {
-            return (all == 2 ? "both" : "all " + all) + " claims hold";
-        }
-        return (refuted > 0 ? refuted : all - proven) + " of " + all + " claims "
-                + (refuted > 0 ? "refuted" : "not known");
-    }
 }

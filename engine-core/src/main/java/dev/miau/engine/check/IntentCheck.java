@@ -2,7 +2,6 @@ package dev.miau.engine.check;
 
 import dev.miau.engine.level.Claim;
 import dev.miau.engine.level.Fixture;
-import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.OtherRoute;
 import dev.miau.engine.level.Route;
@@ -14,15 +13,10 @@ import dev.miau.engine.solve.Solution;
 import dev.miau.engine.solve.Solver;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.CancellationException;
 
 /** Checks a fixture's claims and its other routes. */
 final class IntentCheck {
-    private static final List<String> CLAIM_KEYS =
-            List.of("event", "rule", "id", "word", "noun", "to", "by", "atleast", "atmost");
 
     private IntentCheck() {}
 
@@ -32,7 +26,9 @@ final class IntentCheck {
         List<Claim> claims = fixture.intent().claims();
         for (int place = 0; place < Math.min(claims.size(), Limits.CLAIMS); place++) {
             String fault = claims.get(place).fault().orElse(null);
-            String doubt = fault != null ? fault : doubtAbout(claims.get(place), fixture.level());
+            String doubt = fault != null
+                    ? fault
+                    : claims.get(place).doubt(fixture.level()).orElse(null);
             if (doubt != null) {
                 found.add(Problem.of(
                                 fault != null ? Problem.Kind.BAD_CLAIM : Problem.Kind.IDLE_CLAIM,
@@ -65,7 +61,8 @@ final class IntentCheck {
             OtherRoute other = routes.get(place);
             State end = other.fault().isPresent()
                     ? null
-                    : Replay.of(fixture.level(), Route.parse(other.route())).end();
+                    : Replay.of(fixture.level(), Route.parse(other.route()), turn -> checkCancelled())
+                            .end();
             if (end != null && !other.allows(end.status())) {
                 found.add(Problem.of(
                                 Problem.Kind.OTHER_ROUTE_DIFFERS,
@@ -82,6 +79,7 @@ final class IntentCheck {
         List<Problem> found = new ArrayList<>();
         List<Claim> claims = fixture.intent().claims();
         for (int place = 0; place < Math.min(claims.size(), Limits.CLAIMS); place++) {
+            checkCancelled();
             Claim claim = claims.get(place);
             List<Integer> turns = claim.fault().isPresent() ? null : Replay.matches(fixture.level(), route, claim);
             if (turns != null && !claim.allows(turns.size())) {
@@ -134,42 +132,11 @@ final class IntentCheck {
         return found;
     }
 
-    private static @Nullable String doubtAbout(Claim claim, Level level) {
-        for (String key : claim.extras().unknownFields().keySet()) {
-            if (CLAIM_KEYS.contains(key.toLowerCase(Locale.ROOT).replaceAll("[ _-]", ""))) {
-                return "\"" + key
-                        + "\" is not read. Its fields are event, rule, id, word, noun, to, by, atLeast and atMost";
-            }
+    /** A long route takes long, and there may be many to play. */
+    private static void checkCancelled() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("the check was interrupted");
         }
-        for (Map.Entry<Claim.Field, String> field : claim.fields().entrySet()) {
-            String value = field.getValue();
-            String missing = switch (field.getKey()) {
-                case ID ->
-                    level.things().stream().anyMatch(thing -> thing.id().equals(value))
-                            ? null
-                            : "thing with the id " + value;
-                case RULE, WORD ->
-                    Stream.of(value.split(" "))
-                            .filter(word -> level.things().stream()
-                                    .noneMatch(thing ->
-                                            thing.isWord() && thing.name().equals(word)))
-                            .findFirst()
-                            .map(word -> "word " + word)
-                            .orElse(null);
-                case NOUN, TO, BY -> value.equals(Claim.NOTHING) || hasNoun(level, value) ? null : value;
-            };
-            if (missing != null) {
-                return "the level has no " + missing + ", so no event can match";
-            }
-        }
-        return null;
-    }
-
-    private static boolean hasNoun(Level level, String noun) {
-        return level.things().stream().anyMatch(thing -> thing.name().equals(noun))
-                || level.frail()
-                        .filter(frail -> frail.leaves().containsValue(noun))
-                        .isPresent();
     }
 
     private static String name(Claim claim, int place) {

@@ -5,6 +5,7 @@ import dev.miau.engine.level.Claim;
 import dev.miau.engine.level.Intent;
 import dev.miau.engine.level.OtherRoute;
 import dev.miau.engine.level.Route;
+import dev.miau.engine.level.Words;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -59,9 +60,8 @@ final class IntentJson {
         String event = oneOf(Claim.EVENTS, fields.lenient("event", IntentJson::text));
         Map<Claim.Field, String> matched = new EnumMap<>(Claim.Field.class);
         for (Claim.Field field : Claim.Field.values()) {
-            String value = fields.lenient(
-                    field.toString(),
-                    field == Claim.Field.ID ? Node::string : node -> node.name().replaceAll("[\\s\\h]+", " "));
+            String value =
+                    fields.lenient(field.toString(), field == Claim.Field.ID ? Node::string : IntentJson::nameOrRule);
             if (value != null) {
                 matched.put(field, value);
             }
@@ -81,7 +81,8 @@ final class IntentJson {
 
     private static OtherRoute otherRoute(Fields fields) {
         // Where the model has no value, the file's own is written back.
-        String route = fields.lenient("route", node -> Route.tidy(text(node)));
+        String route = fields.lenient(
+                "route", node -> Route.tidy(text(node)).matches("[UDLR]*+") ? Route.tidy(text(node)) : text(node));
         return new OtherRoute(
                 fields.lenient("name", IntentJson::text),
                 route == null ? "" : route,
@@ -92,8 +93,14 @@ final class IntentJson {
     private static AcceptedWarning acceptedWarning(Fields fields) {
         return new AcceptedWarning(
                 fields.required("warning").string(),
-                fields.lenient("noun", Node::name),
+                fields.lenient("noun", IntentJson::nameOrRule),
                 fields.extras(Keys.ACCEPTED_WARNING));
+    }
+
+    /** Any other text may be an author's prose, and stays as it was typed. */
+    private static String nameOrRule(Node node) {
+        String tidy = node.name().replaceAll("[\\s\\h]+", " ");
+        return Words.isWellSpelled(tidy) || tidy.matches("\\S+ IS \\S+") ? tidy : node.string();
     }
 
     /** A number would not be written back as it came. */

@@ -97,4 +97,9 @@ public record Claim(
     public Optional<String> fault() {
         return Optional.ofNullable(ClaimFaults.first(this));
     }
+
+    /** Returns why it says less than it seems to, if it has no fault and still does: it names what the level lacks, or has a misspelt field. */
+    public Optional<String> doubt(Level level) {
+        return fault().isPresent() ? Optional.empty() : Optional.ofNullable(ClaimFaults.doubt(this, level));
+    }
 }

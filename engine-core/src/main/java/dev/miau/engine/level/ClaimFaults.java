@@ -1,17 +1,27 @@
 package dev.miau.engine.level;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the wrong values of a claim. */
+/** Finds the wrong values of a claim, and those that are probably not meant. */
 final class ClaimFaults {
+    private static final List<String> KEYS =
+            List.of("event", "rule", "id", "word", "noun", "to", "by", "atLeast", "atMost");
+
+    /** Any short key is a slip away from another. */
+    private static final int SHORTEST_MISSPELT = 4;
+
     private ClaimFaults() {}
 
     static @Nullable String first(Claim claim) {
         // The reader leaves a value of the wrong type among the unknown fields, so that it is saved as it came.
         Map<String, String> unread = claim.extras().unknownFields();
-        for (String key : List.of("event", "rule", "id", "word", "noun", "to", "by", "atLeast", "atMost")) {
+        for (String key : KEYS) {
             if (unread.containsKey(key)) {
                 return key + " must be " + (key.startsWith("at") ? "a whole number" : "a string") + ", not "
                         + quote(unread.get(key));
@@ -30,6 +40,65 @@ final class ClaimFaults {
             return "a thing has a word or a noun, never both";
         }
         return ofBounds(claim.atLeast(), claim.atMost());
+    }
+
+    static @Nullable String doubt(Claim claim, Level level) {
+        for (String key : claim.extras().unknownFields().keySet()) {
+            String meant = KEYS.stream()
+                    .filter(known -> isSlipFor(key, known))
+                    .findFirst()
+                    .orElse(null);
+            if (meant != null) {
+                return "\"" + quote(key) + "\" is not read: the field is spelt " + meant;
+            }
+        }
+        for (Map.Entry<Claim.Field, String> field : claim.fields().entrySet()) {
+            String value = field.getValue();
+            String missing = switch (field.getKey()) {
+                case ID ->
+                    level.things().stream().anyMatch(thing -> thing.id().equals(value))
+                            ? null
+                            : "thing with the id " + quote(value);
+                case RULE, WORD ->
+                    Stream.of(value.split(" "))
+                            .filter(word -> level.things().stream()
+                                    .noneMatch(thing ->
+                                            thing.isWord() && thing.name().equals(word)))
+                            .findFirst()
+                            .map(word -> "word " + word)
+                            .orElse(null);
+                case NOUN, TO, BY -> value.equals(Claim.NOTHING) || hasNoun(level, value) ? null : value;
+            };
+            if (missing != null) {
+                return "the level has no " + missing + ", so no event can match";
+            }
+        }
+        return null;
+    }
+
+    private static boolean hasNoun(Level level, String noun) {
+        return level.things().stream().anyMatch(thing -> thing.name().equals(noun))
+                || level.frail()
+                        .filter(frail -> frail.leaves().containsValue(noun))
+                        .isPresent();
+    }
+
+    /** Allows for capitals and separators, and for one letter that is added, missing, wrong or out of place. */
+    private static boolean isSlipFor(String key, String known) {
+        String typed = key.toLowerCase(Locale.ROOT).replaceAll("[ _-]", "");
+        String meant = known.toLowerCase(Locale.ROOT);
+        if (meant.length() < SHORTEST_MISSPELT || Math.abs(typed.length() - meant.length()) > 1) {
+            return typed.equals(meant);
+        }
+        return !Collections.disjoint(withOneLetterLess(typed), withOneLetterLess(meant));
+    }
+
+    private static List<String> withOneLetterLess(String text) {
+        return Stream.concat(
+                        Stream.of(text),
+                        IntStream.range(0, text.length())
+                                .mapToObj(at -> text.substring(0, at) + text.substring(at + 1)))
+                .toList();
     }
 
     private static @Nullable String ofField(String event, Claim.Field field, String value) {

@@ -86,7 +86,7 @@ public final class Replay {
             counter.startTurn();
             turn += referee.play(route.moves().get(i), counter) ? 1 : 0;
             turns.addAll(Collections.nCopies(Math.min(counter.count(), Limits.CLAIM_COUNT + 1 - turns.size()), turn));
-            counter.startFromBoard(counter.thing());
+            counter.keepTurn();
         }
         return List.copyOf(turns);
     }

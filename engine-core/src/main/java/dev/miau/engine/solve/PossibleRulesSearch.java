@@ -41,7 +41,7 @@ final class PossibleRulesSearch {
     PossibleRulesSearch(Level level, SearchRun run) {
         this.run = run;
         start = Ledger.of(level);
-        facts = new StaticFacts(level);
+        facts = new StaticFacts(level, false);
         facts.changeable().forEach(rule -> open.add(RuleEvents.added(rule)));
         facts.changeable().forEach(rule -> open.add(RuleEvents.removed(rule)));
     }

@@ -116,6 +116,9 @@ class IntentFileTest {
             'intent':[{'event':'moved','noun':'WIN','atLeast':1}]           | noun must be a noun
             'intent':[{'event':'moved','word':'A','noun':'A','atLeast':1}]  | never both
             'intent':[{'event':'moved','noun':'CAT','atMost':1}]            | expectedRoute breaks claim 1 (moved CAT, at most 1): it has 2 such events
+            'otherRoutes':[{'route':'round the lake','expect':'fun'}]       | expect must be
+            'intent':[{'event':'ruleAdded','rule':'a bridge','atLeast':1}]  | rule must be one rule
+            'intent':[{'event':'moved','noun':'big rock','atLeast':1}]      | noun must be a noun
             'otherRoutes':[{'route':'RX','expect':'won'}]                   | move 2 is "X"
             'otherRoutes':[{'route':['R'],'expect':'won'}]                  | route must be a string
             'otherRoutes':[{'route':'R','expect':true}]                     | expect must be
@@ -159,6 +162,7 @@ class IntentFileTest {
             'intent':[{'event':'ruleAdded','rule':'KEY IS WIN','atMost':0}]    | the level has no word KEY
             'intent':[{'event':'sunk','noun':'KEY','atMost':0}]                | the level has no KEY
             'intent':[{'event':'won','atLeast':1,'at_most':1}]                 | "at_most" is not read
+            'intent':[{'event':'won','atLeast':1,'nuon':'A','notes':'b'}]      | "nuon" is not read: the field is spelt noun
             'exercises':['WIN (turns 2, 3)']                                   | exercise 1 names turn 3, but the route ends at turn 2
             'notes':'Turn 1 is the point, and turn 2 wins. It turns 9 cats into flags.' | the notes name turn 1, in which things only move
             'notes':'Over turns 1-2 and 2 to 5.'                               | the notes name turns 2 to 5, but the route ends at turn 2

@@ -23,6 +23,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -94,11 +95,12 @@ class IntentSoundnessTest {
 
     private void compareRules(Level level, int seed) {
         PlainWalk plain = new PlainWalk(level, null, MOST_STATES);
-        Mobility mobility = Mobility.of(level);
-        for (Thing word : level.things().stream().filter(Thing::isWord).toList()) {
+        Mobility mobility = Mobility.of(level).orElse(null);
+        for (Thing word : level.things().stream()
+                .filter(thing -> thing.isWord() && mobility != null)
+                .toList()) {
             Set<Cell> visited = plain.wordCells.getOrDefault(word.id(), Set.of());
-            Set<Cell> reach = mobility.reach(word.cell());
-            assertThat(reach.isEmpty() || reach.containsAll(visited))
+            assertThat(mobility.reach(word.cell()).containsAll(visited))
                     .as("the reach of %s", word)
                     .isTrue();
             if (mobility.isFixed(word.cell())) {
@@ -111,30 +113,36 @@ class IntentSoundnessTest {
                 .limit(4)
                 .forEach(entry -> compareDirectedSearch(level, entry.getKey(), entry.getValue()));
         if (plain.complete || seed % 10 == 0) {
-            comparePossible(level, plain, mobility);
+            comparePossible(level, plain, rule -> mobility != null && mobility.isPinned(rule));
         }
     }
 
-    /** Where the plain walk is cut short, so is the search, and it must still have all that the walk saw. */
-    private void comparePossible(Level level, PlainWalk plain, Mobility mobility) {
+    /** Where the plain walk is cut short, so is the search, and only what it calls proven is held to the walk. */
+    private void comparePossible(Level level, PlainWalk plain, Predicate<Rule> isPinned) {
         PossibleRules possible =
                 SOLVER.withMaxStates(plain.complete ? 100_000 : MOST_STATES * 2).possibleRules(level);
         Map<String, Integer> found = new TreeMap<>();
         possible.forms().forEach((rule, route) -> found.put("ruleAdded " + rule, route.length()));
         possible.breaks().forEach((rule, route) -> found.put("ruleRemoved " + rule, route.length()));
         plain.ruleEvents.forEach((event, route) -> {
-            assertThat(found).containsEntry(event, route.length());
+            Rule rule = RuleEvents.parse(event.split(" ", 2)[1]);
+            if (possible.limit().isEmpty()
+                    || (event.startsWith("ruleAdded")
+                            ? possible.isShortestToForm(rule)
+                            : possible.isShortestToBreak(rule))) {
+                assertThat(found).containsEntry(event, route.length());
+            }
             seen.add(event.split(" ")[0]);
         });
         for (Rule rule : Ledger.of(level).rules()) {
             boolean breaks = plain.ruleEvents.containsKey("ruleRemoved " + rule);
-            assertThat(breaks && (mobility.isPinned(rule) || possible.isPinned(rule)))
+            assertThat(breaks && (isPinned.test(rule) || possible.isPinned(rule)))
                     .as("%s", rule)
                     .isFalse();
             assertThat(plain.complete && !breaks && !possible.isPinned(rule))
                     .as("%s", rule)
                     .isFalse();
-            seen.add(mobility.isPinned(rule) ? "pinned" : possible.isPinned(rule) ? "pinned by search" : "loose");
+            seen.add(isPinned.test(rule) ? "pinned" : possible.isPinned(rule) ? "pinned by search" : "loose");
         }
         if (plain.complete) {
             assertThat(possible.limit()).isEmpty();
@@ -149,7 +157,8 @@ class IntentSoundnessTest {
         assertThat(run.shortest(Goal.reaching(Claim.of(parts[0]).with(Claim.Field.RULE, parts[1]))))
                 .as(event)
                 .hasToString("solved " + route);
-        assertThat(Mobility.of(level).mayHold(RuleEvents.parse(parts[1]))).isTrue();
+        assertThat(Mobility.of(level).filter(mobility -> !mobility.mayHold(RuleEvents.parse(parts[1]))))
+                .isEmpty();
     }
 
     private static Claim loosened(Claim event, Random random) {

@@ -8,11 +8,9 @@ import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.World;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -81,8 +79,13 @@ final class BackgroundSearcher {
     private void searchNext(int pause) {
         Snapshot now = document.now();
         if (!Identity.same(world, now.world())) {
-            Set<Integer> keys = new HashSet<>(now.keys());
-            done.keySet().removeIf(subject -> !keys.contains(subject.key));
+            // An edit drops the facts, so what was done must go too: Undo brings the very same level back.
+            Map<Integer, Level> levels = new HashMap<>();
+            for (int place = 0; place < now.keys().size(); place++) {
+                levels.put(
+                        now.keys().get(place), now.world().fixtures().get(place).level());
+            }
+            done.values().removeIf(task -> !Identity.same(task.fixture.level(), levels.get(task.subject.key)));
         }
         world = now.world();
         index = now.index();

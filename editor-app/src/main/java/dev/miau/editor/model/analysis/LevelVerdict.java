@@ -1,8 +1,10 @@
 package dev.miau.editor.model.analysis;
 
+import dev.miau.editor.text.ClaimTally;
 import dev.miau.editor.text.Phrases;
 import dev.miau.editor.text.SearchText;
 import dev.miau.engine.level.Claim;
+import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Route;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +34,8 @@ public record LevelVerdict(Grade grade, String text, List<String> details) {
     }
 
     static LevelVerdict of(
-            SearchFacts facts, List<Claim> claims, int movesToBeat, boolean routeWins, boolean expectsCrumble) {
+            SearchFacts facts, Fixture fixture, int movesToBeat, boolean routeWins, boolean expectsCrumble) {
+        List<Claim> claims = fixture.intent().claims();
         Route best = facts.best();
         if (facts.isUnwinnable()) {
             return new LevelVerdict(
@@ -60,27 +63,27 @@ public record LevelVerdict(Grade grade, String text, List<String> details) {
         if (skips) {
             parts.add(shorter ? 1 : 0, "a win with no crumble");
         }
-        int proven = (int) claims.stream().filter(facts::holds).count();
-        int refuted = (int) claims.stream()
-                .filter(claim -> facts.refutation(claim).isPresent())
-                .count();
+        ClaimTally tally = ClaimTally.of(
+                fixture, facts::holds, claim -> facts.refutation(claim).isPresent());
         if (!claims.isEmpty()) {
             // What is wrong comes first, beside the sign.
-            parts.add(refuted > 0 ? 0 : parts.size(), SearchText.claims(claims.size(), proven, refuted));
+            parts.add(tally.refuted() + tally.faulty() > 0 ? 0 : parts.size(), tally.toString());
         }
         details.add(
                 claims.isEmpty()
                         ? "The level has no claims, so a longer win may still skip its idea."
-                        : Phrases.capital(SearchText.claims(claims.size(), proven, refuted)) + ".");
+                        : Phrases.capital(tally.toString()) + ".");
         if (facts.allWays()) {
             details.add("Proven: every win is by "
                     + (facts.ways().size() == 1
                             ? "one pair"
                             : "one of " + facts.ways().size() + " pairs") + " of YOU and WIN nouns.");
         }
-        Grade grade = refuted > 0
+        Grade grade = tally.refuted() > 0
                 ? Grade.FAILED
-                : shorter || skips ? Grade.SHORTCUT : settled && proven == claims.size() ? Grade.PROVEN : Grade.OPEN;
+                : shorter || skips || tally.faulty() > 0
+                        ? Grade.SHORTCUT
+                        : settled && tally.proven() == claims.size() ? Grade.PROVEN : Grade.OPEN;
         return new LevelVerdict(grade, String.join(" · ", parts), List.copyOf(details));
     }
 

@@ -18,12 +18,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the static analysis of the level on show up to date, and tells the author when an edit unpins a rule. */
 public final class MobilityTracker {
-    // Up to these sizes the analysis takes a few milliseconds at most, and is done within the edit's frame.
+    // Up to these sizes the quick analysis is tried within the edit's frame.
     private static final int MOST_CELLS_AT_ONCE = 1200;
     private static final int MOST_THINGS_AT_ONCE = 1500;
     private static final int MOST_WORDS_AT_ONCE = 60;
@@ -51,7 +52,7 @@ public final class MobilityTracker {
         return changed;
     }
 
-    /** Returns nothing while the level is being analysed, if it cannot be played, or if nothing is YOU, when all would be pinned. */
+    /** Returns nothing while the level is being analysed, if it cannot be played or analysed, or if nothing is YOU, when all would be pinned. */
     public Optional<Mobility> current() {
         return Optional.ofNullable(mobility);
     }
@@ -65,12 +66,14 @@ public final class MobilityTracker {
         level = next;
         key = now.key();
         pinned = edited ? pinned : List.of();
-        if (edited && isSmall(next)) {
+        Optional<Analysis> quick = edited && isSmall(next) ? analyse(next, Mobility::ifQuick) : Optional.empty();
+        if (quick.isPresent()) {
             lane.cancel();
-            take(analyse(next));
+            take(quick);
         } else {
             mobility = null;
-            lane.runAfter(edited ? PAUSE_MILLIS + Workers.pauseFor(next) : 0, () -> analyse(next), this::take);
+            lane.runAfter(
+                    edited ? PAUSE_MILLIS + Workers.pauseFor(next) : 0, () -> analyse(next, Mobility::of), this::take);
             changed.fire();
         }
     }
@@ -93,12 +96,12 @@ public final class MobilityTracker {
         changed.fire();
     }
 
-    private static Optional<Analysis> analyse(Level level) {
+    private static Optional<Analysis> analyse(Level level, Function<Level, Optional<Mobility>> analysis) {
         try {
             State start = State.start(level);
             return start.status() == Status.PLAYING
-                    ? Optional.of(
-                            new Analysis(Mobility.of(level), start.ledger().rules()))
+                    ? analysis.apply(level)
+                            .map(found -> new Analysis(found, start.ledger().rules()))
                     : Optional.empty();
         } catch (IllegalArgumentException unplayable) {
             return Optional.empty();

@@ -1,5 +1,6 @@
 package dev.miau.editor.model.analysis;
 
+import dev.miau.editor.concurrent.Workers;
 import dev.miau.editor.text.ClaimText;
 import dev.miau.editor.text.SearchText;
 import dev.miau.engine.level.Claim;
@@ -9,6 +10,7 @@ import dev.miau.engine.level.Route;
 import dev.miau.engine.play.Replay;
 import dev.miau.engine.solve.Audit;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -80,8 +82,10 @@ final class Reviewer {
         facts.refutation(SearchFacts.CRUMBLES).ifPresent(route -> add(route, "Nothing crumbles"));
         claims.forEach(claim -> facts.refutation(claim).ifPresent(route -> add(route, "")));
         facts.ways().forEach(way -> add(way.route(), SearchText.way(way)));
-        List<Finding> shown = new ArrayList<>(
-                findings.values().stream().filter(Finding::isOpen).toList());
+        List<Finding> shown = new ArrayList<>(findings.values().stream()
+                .filter(Finding::isOpen)
+                .sorted(Comparator.comparing(Finding::state))
+                .toList());
         findings.values().stream()
                 .filter(it -> it.state() == Finding.State.CLOSED)
                 .limit(MOST_CLOSED)
@@ -93,7 +97,7 @@ final class Reviewer {
         return new LevelReview(
                 fixture,
                 facts,
-                LevelVerdict.of(facts, fixture.intent().claims(), movesToBeat, wins, expectsCrumble()),
+                LevelVerdict.of(facts, fixture, movesToBeat, wins, expectsCrumble()),
                 List.copyOf(shown),
                 expected == null ? Set.of() : expected.formed(),
                 wins
@@ -124,6 +128,7 @@ final class Reviewer {
                 found.add("Nothing crumbles");
             }
             for (Claim claim : claims) {
+                Workers.checkCancelled();
                 if (!claim.allows(
                         Replay.matches(fixture.level(), play.route(), claim).size())) {
                     facts = facts.plus(SearchFacts.ofClaim(claim, play.route()));

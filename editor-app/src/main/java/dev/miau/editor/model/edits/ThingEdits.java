@@ -5,6 +5,7 @@ import dev.miau.editor.model.document.Selection;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.model.position.Area;
 import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Claim;
 import dev.miau.engine.level.Ids;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Move;
@@ -51,7 +52,7 @@ public final class ThingEdits {
                 present.add(Spot.of(thing));
             }
         }
-        Ids ids = new Ids(level.things());
+        Ids ids = freshIds(snapshot);
         for (Thing thing : placed) {
             if (level.contains(thing.cell()) && !present.contains(Spot.of(thing))) {
                 things.add(thing.withId(ids.next(thing.kind(), thing.name())));
@@ -63,7 +64,7 @@ public final class ThingEdits {
     /** Adds a thing even if its cell has its like, which an author may want. */
     public static Snapshot add(Snapshot snapshot, Thing thing) {
         List<Thing> things = new ArrayList<>(snapshot.level().things());
-        things.add(thing.withId(new Ids(things).next(thing.kind(), thing.name())));
+        things.add(thing.withId(freshIds(snapshot).next(thing.kind(), thing.name())));
         return snapshot.withThings(things);
     }
 
@@ -178,6 +179,19 @@ public final class ThingEdits {
                 .orElseThrow(() -> new RefusedEditException(
                         "There is no room for a copy beside the selection. Resize the level, or copy and paste"));
         return paste(snapshot, copy, place.corner(), false);
+    }
+
+    /** An id that a claim still names is not given again, or the claim would pass to an unrelated thing unseen. */
+    private static Ids freshIds(Snapshot snapshot) {
+        List<Thing> claimed = snapshot.fixture().intent().claims().stream()
+                .flatMap(claim -> Stream.ofNullable(claim.fields().get(Claim.Field.ID)))
+                .map(id -> new Thing(id, Thing.Kind.OBJECT, "", new Cell(0, 0)))
+                .toList();
+        List<Thing> things = snapshot.level().things();
+        return new Ids(
+                claimed.isEmpty()
+                        ? things
+                        : Stream.concat(things.stream(), claimed.stream()).toList());
     }
 
     /** A selected thing that is off the grid would stretch the selection past any size that a level can have. */

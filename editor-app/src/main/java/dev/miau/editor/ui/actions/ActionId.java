@@ -67,8 +67,9 @@ public enum ActionId {
     SHOW_LEVEL(VIEW, 2, "Level inspector", ALWAYS, "Shortcut+3"),
     SHOW_PROBLEMS(VIEW, 2, "Problems", ALWAYS, "Shortcut+4"),
     SHOW_SOLVER(VIEW, 2, "Solver", ALWAYS, "Shortcut+5"),
-    SHOW_INTENT(VIEW, 2, "Intent inspector", ALWAYS, "Shortcut+6"),
-    SHOW_POSSIBLE(VIEW, 2, "Possible rules", ALWAYS, "Shortcut+7"),
+    // On AZERTY the key for 6 is that for Minus, which zooms.
+    SHOW_INTENT(VIEW, 2, "Intent inspector", ALWAYS, "Shortcut+7"),
+    SHOW_POSSIBLE(VIEW, 2, "Possible rules", ALWAYS, "Shortcut+8"),
     DRAW_ROUTE(VIEW, 3, "Draw the route on the board", ALWAYS, "Shortcut+T"),
     ANIMATE(VIEW, 3, "Animate play", ALWAYS, ""),
     LIGHT_THEME(VIEW, 3, "Light theme", ALWAYS, "Shortcut+Shift+L"),

@@ -1,8 +1,7 @@
 package dev.miau.editor.ui.controls;
 
 import dev.miau.editor.model.analysis.SolverSession;
-import dev.miau.editor.ui.actions.ActionId;
-import dev.miau.editor.ui.actions.ActionRegistry;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressIndicator;
 import javafx.scene.layout.HBox;
@@ -17,15 +16,14 @@ public final class SearchProgress extends VBox {
     private final Label ending = Labels.paragraph("", "muted");
     private final HBox running;
 
-    public SearchProgress(SolverSession session, ActionRegistry actions) {
+    public SearchProgress(SolverSession session, Button cancel) {
         this.session = session;
         spinner.setMinSize(18, 18);
         spinner.setMaxSize(18, 18);
         spinner.setAccessibleText("Searching");
         progress.setId("search-progress");
         ending.setId("search-summary");
-        running = Layouts.row(
-                spinner, Layouts.grow(new VBox(task, progress)), actions.button(ActionId.CANCEL_SEARCH, "Cancel"));
+        running = Layouts.row(spinner, Layouts.grow(new VBox(task, progress)), cancel);
         getChildren().addAll(running, ending);
         update();
         new Redraw(this::update).after(session.changed());

@@ -3,6 +3,7 @@ package dev.miau.editor.model.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.editor.model.edits.NounRename;
+import dev.miau.editor.model.edits.Stamp;
 import dev.miau.editor.model.edits.ThingEdits;
 import dev.miau.editor.model.workspace.TestWorkspace;
 import dev.miau.editor.model.workspace.Workspace;
@@ -10,13 +11,16 @@ import dev.miau.editor.testing.Boards;
 import dev.miau.editor.testing.Worlds;
 import dev.miau.editor.text.ClaimText;
 import dev.miau.engine.check.Recording;
+import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Claim;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Intent;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.solve.Solver;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -88,7 +92,7 @@ class SearchServicesTest {
                         .plus(SearchFacts.ofWin(Route.parse("DRRU"), 0)));
 
         assertThat(after.best()).hasToString("RR");
-        assertThat(LevelVerdict.of(after, List.of(claim), 2, true, false).text())
+        assertThat(LevelVerdict.of(after, claiming(claim), 2, true, false).text())
                 .isEqualTo("no shorter win · the claim holds");
     }
 
@@ -126,6 +130,64 @@ class SearchServicesTest {
                 .map(ClaimText::of)
                 .containsExactly("Every win crumbles floe (ICE)", "No win breaks ICE IS FRAIL");
         assertThat(work.checks().current().orElseThrow().problems()).isEmpty();
+    }
+
+    @Test
+    void anUndoBeforeTheNextSearchHasTheLevelSearchedAgain() {
+        searches.setAutomatic(true);
+        workspace.open(claiming(Claim.of("crumbled")));
+
+        work.document()
+                .edit("Erase", now -> ThingEdits.erase(now, thing -> thing.id().equals("sand-1")));
+        work.document().undo();
+        workspace.settle();
+
+        assertThat(searches.reviews().verdict(0).orElseThrow().text()).isEqualTo("no shorter win · the claim holds");
+        assertThat(searches.reviews().facts().possible()).isNotNull();
+    }
+
+    @Test
+    void aClaimWhoseThingIsGoneIsNoProofAndDoesNotPassToANewThing() {
+        searches.setAutomatic(true);
+        workspace.open(
+                claiming(Claim.of("crumbled").with(Claim.Field.ID, "sand-1").withBounds(null, 1)));
+
+        work.document()
+                .edit("Erase", now -> ThingEdits.erase(now, thing -> thing.id().equals("sand-1")));
+        work.document()
+                .edit("Add", now -> ThingEdits.add(now, Stamp.object("SAND").at(new Cell(1, 3))));
+        workspace.settle();
+
+        assertThat(work.now().level().things()).last().extracting(Thing::id).isEqualTo("sand-2");
+        assertThat(searches.reviews().verdict(0).orElseThrow().text())
+                .isEqualTo("the claim is faulty · no shorter win");
+    }
+
+    @Test
+    void aLevelThatGrowsPastTheAnalysisIsNotSaidToBeUnpinned() {
+        List<String> notices = new ArrayList<>();
+        work.notices().listen(notice -> notices.add(notice.text()));
+        workspace.open(Fixture.of(Boards.level("CAT IS YOU / . . . / cat . .")));
+        assertThat(work.mobility().current()).isPresent();
+
+        work.document()
+                .edit(
+                        "Add",
+                        now -> ThingEdits.place(
+                                now,
+                                IntStream.range(0, 70)
+                                        .mapToObj(
+                                                noun -> Stamp.object("N" + noun).at(new Cell(2, 2)))
+                                        .toList(),
+                                false));
+        workspace.settle();
+
+        assertThat(work.mobility().current()).isEmpty();
+        assertThat(notices).isEmpty();
+    }
+
+    private static Fixture claiming(Claim claim) {
+        return Worlds.won("a").withIntent(Intent.NONE.withClaims(List.of(claim)));
     }
 
     private LevelVerdict.Grade grade() {

@@ -34,7 +34,7 @@ class IntentTest extends WindowTest {
     @Test
     void aClaimIsMadeInTheFormRefutedShownAndRemoved() throws IOException {
         open(World.of(List.of(Fixture.of(Worlds.BYPASS))));
-        press(KeyCode.SHORTCUT, KeyCode.DIGIT6);
+        press(KeyCode.SHORTCUT, KeyCode.DIGIT7);
         assertThat(texts("#intent").get(0)).startsWith("No claims yet");
 
         click("#add-claim");
@@ -78,7 +78,7 @@ class IntentTest extends WindowTest {
         click(2, 2);
         choose("#cell-things .claim", "Every win moves word-win-1");
 
-        press(KeyCode.SHORTCUT, KeyCode.DIGIT6);
+        press(KeyCode.SHORTCUT, KeyCode.DIGIT7);
         assertThat(text("#verdict")).isEqualTo("✓ no shorter win · all 3 claims hold");
         drag(MouseButton.SECONDARY, cell(2, 2));
         assertThat(texts("#claims")).contains("⚠ the level has no thing with the id word-win-1, so no event can match");

@@ -63,8 +63,10 @@ class LayoutTest extends WindowTest {
         tap(E);
         click(1, 1);
         tap(F5, X);
-        moves("L");
         assertThat(text("#route-state")).contains("other observations");
+        assertWhole(node("#route-state"));
+        moves("L");
+        assertThat(text("#route-state")).isEqualTo("not won after 2");
         assertWhole(node("#route-state"));
         assertThat(nodes("#stored-route")).hasSize(1);
         Stream.of(".timeline .button", ".timeline .toggle-button", "#route-state", "#route-strip")

@@ -24,6 +24,7 @@ import dev.miau.editor.model.playtest.PlayCursor;
 import dev.miau.editor.model.playtest.RouteTimeline;
 import dev.miau.editor.model.playtest.TurnCategory;
 import dev.miau.editor.model.position.Area;
+import dev.miau.editor.persistence.SampleWorld;
 import dev.miau.editor.render.art.Theme;
 import dev.miau.editor.testing.Boards;
 import dev.miau.editor.ui.actions.ActionId;
@@ -32,6 +33,7 @@ import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Intent;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.level.Status;
@@ -211,8 +213,9 @@ class PlayTest extends WindowTest {
     }
 
     @Test
-    void changedObservationsAreShownAndAcceptedOnlyOnAClick() throws IOException {
-        openTidewater(2);
+    void changedObservationsAreShownAndAcceptedOnlyOnAClick() throws Exception {
+        // The edit would break the level's claim as well, which Accept does not mend.
+        open(World.of(List.of(SampleWorld.TIDEWATER.read().fixtures().get(2).withIntent(Intent.NONE))));
         Expected stored = now().fixture().expected();
         tap(E);
         click(1, 1);

@@ -42,6 +42,7 @@ final class PlacementFinder {
     private final Board board;
     private final WordReach reach;
     private final Exclusions exclusions;
+    private final int most;
     private final boolean[] skipped;
     private final WordAlignment is;
     private final long andBit;
@@ -60,6 +61,7 @@ final class PlacementFinder {
         this.board = board;
         reach = analysis.reach();
         exclusions = analysis.exclusions();
+        most = analysis.mostPlacements;
         this.skipped = skipped;
         andBit = StaticAnalysis.bit(board.symbols().of(Words.AND));
         is = new WordAlignment(reach);
@@ -175,7 +177,7 @@ final class PlacementFinder {
 
     private void combine(int tails, int isWord, int unitX) {
         int longest = 2 + 2 * ands.size();
-        for (int h = tails; h < armCount && size < MOST; h++) {
+        for (int h = tails; h < armCount && size < most; h++) {
             Arm head = arms[h];
             for (int t = 0; t < tails; t++) {
                 Arm tail = arms[t];

@@ -40,7 +40,7 @@ final class SearchSpace implements AutoCloseable {
         limitChecker = new LimitChecker(limits);
         SearchBoard searchBoard = new SearchBoard(level, goal);
         analysis = searchBoard.mayPrune()
-                ? StaticAnalysis.of(level, searchBoard.referee().board(), goal)
+                ? StaticAnalysis.of(level, searchBoard.referee().board(), goal, PlacementFinder.MOST)
                 : null;
         Expander own = new Expander(searchBoard, analysis, goal);
         startEstimate = own.estimateStart();

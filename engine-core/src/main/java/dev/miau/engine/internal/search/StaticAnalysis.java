@@ -24,6 +24,7 @@ final class StaticAnalysis {
     private static final double MOST_WORK = 1e7;
     private static final int MOST_ROUNDS = 32;
 
+    final int mostPlacements;
     private final Board board;
     private final Symbols symbols;
     private final Exclusions exclusions;
@@ -49,7 +50,8 @@ final class StaticAnalysis {
     private long possibleBarriers;
     private boolean hasMovableSink;
 
-    private StaticAnalysis(Level level, Board board, Goal goal) {
+    private StaticAnalysis(Level level, Board board, Goal goal, int mostPlacements) {
+        this.mostPlacements = mostPlacements;
         this.board = board;
         exclusions = new Exclusions(goal, board);
         symbols = board.symbols();
@@ -76,14 +78,14 @@ final class StaticAnalysis {
     }
 
     /** Analyses the level, whose start the board shows. Returns null if that would take too long. */
-    static @Nullable StaticAnalysis of(Level level, Board board, Goal goal) {
+    static @Nullable StaticAnalysis of(Level level, Board board, Goal goal, int mostPlacements) {
         if (board.symbols().count() > MOST_SYMBOLS || PlacementFinder.most(board) > MOST_WORK) {
             return null;
         }
-        StaticAnalysis analysis = new StaticAnalysis(level, board, goal);
+        StaticAnalysis analysis = new StaticAnalysis(level, board, goal, mostPlacements);
         for (int round = 0; round < MOST_ROUNDS; round++) {
             analysis.findRules();
-            if (analysis.placementCount >= PlacementFinder.MOST) {
+            if (analysis.placementCount >= mostPlacements) {
                 return null;
             }
             if (!analysis.openCells()) {

@@ -25,10 +25,15 @@ public final class StaticFacts {
     private final Set<String> pinned = new HashSet<>();
     private final SortedSet<String> placeable = new TreeSet<>(Words.ORDER);
 
+    /** A quick analysis gives up at this many placements, which take about three milliseconds. */
+    private static final int FEW_PLACEMENTS = 2500;
+
     /** Takes a level that can be played. */
-    public StaticFacts(Level level) {
+    public StaticFacts(Level level, boolean quick) {
         board = new Referee(level, level.things()).board();
-        analysis = PruningScope.covers(level) ? StaticAnalysis.of(level, board, Goal.ANY_WIN) : null;
+        analysis = PruningScope.covers(level)
+                ? StaticAnalysis.of(level, board, Goal.ANY_WIN, quick ? FEW_PLACEMENTS : PlacementFinder.MOST)
+                : null;
         if (analysis != null) {
             Symbols symbols = board.symbols();
             IntList permanent = new RuleSet(analysis.permanentBoard()).read().rules();

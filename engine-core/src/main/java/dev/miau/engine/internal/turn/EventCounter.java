@@ -84,6 +84,13 @@ public final class EventCounter implements TurnListener {
         }
     }
 
+    /** Takes the turn that was played as the position that the next is played from. */
+    public void keepTurn() {
+        if (ruleDiff != null) {
+            ruleDiff.keepTurn();
+        }
+    }
+
     /** Returns how many events have matched since the turn started. */
     public int count() {
         return count;

@@ -33,6 +33,13 @@ public final class RuleDiff {
         before.read();
     }
 
+    /** Goes on from the turn that was played. Most leave the rules as they were. */
+    void keepTurn() {
+        if (!latest.equals(before)) {
+            before.read();
+        }
+    }
+
     void startTurn() {
         latest = before;
         added.clear();

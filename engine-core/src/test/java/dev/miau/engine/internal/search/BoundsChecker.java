@@ -41,7 +41,8 @@ final class BoundsChecker {
     void check(Level level, int mostNodes) {
         PlainGraph graph = new PlainGraph(level, mostNodes);
         SearchBoard searchBoard = new SearchBoard(level);
-        StaticAnalysis analysis = StaticAnalysis.of(level, searchBoard.referee().board(), Goal.ANY_WIN);
+        StaticAnalysis analysis =
+                StaticAnalysis.of(level, searchBoard.referee().board(), Goal.ANY_WIN, PlacementFinder.MOST);
         checkEstimates(graph, searchBoard, Heuristic.of(searchBoard, analysis, Goal.ANY_WIN));
         if (analysis != null) {
             analysis.distances().useThreeWords();

@@ -58,7 +58,7 @@ public final class SolverPanel extends VBox implements Inspector {
                                         + " has no crumble or breaks a claim, and for every other way to win.")));
         getChildren()
                 .addAll(
-                        new SearchProgress(searches.solverSession(), actions),
+                        new SearchProgress(searches.solverSession(), actions.button(ActionId.CANCEL_SEARCH, "Cancel")),
                         Layouts.grow(Scrolling.scrolling(
                                 Styles.styled(Layouts.column(new VBox(verdict, details), cards, hints), "inspector"))));
     }

@@ -123,7 +123,7 @@ public final class LevelInspector implements Inspector {
                 ? List.of()
                 : Stream.of(notes, exercises)
                         .flatMap(area -> TurnMention.in(area.getText()).stream())
-                        .map(TurnMention::first)
+                        .flatMap(mention -> Stream.of(mention.first(), mention.last()))
                         .distinct()
                         .sorted()
                         .limit(MOST_TURNS)

@@ -1,6 +1,5 @@
 package dev.miau.editor.ui.panels.intent;
 
-import dev.miau.editor.model.analysis.CheckSummary;
 import dev.miau.editor.model.analysis.LevelReview;
 import dev.miau.editor.model.analysis.LevelReviews;
 import dev.miau.editor.model.analysis.LevelVerdict;
@@ -30,7 +29,6 @@ import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Route;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -70,7 +68,7 @@ public final class IntentInspector extends VBox implements Inspector {
                                 Styles.styled(actions.button(ActionId.ADD_CLAIM, "Add…"), "fix"),
                                 Styles.styled(actions.button(ActionId.SUGGEST_CLAIMS, "Suggest claims"), "fix"),
                                 Styles.styled(actions.button(ActionId.CHECK_CLAIMS, "Check"), "fix")),
-                        new SearchProgress(searches.solverSession(), actions),
+                        new SearchProgress(searches.solverSession(), actions.button(ActionId.CANCEL_SEARCH, "Cancel")),
                         scroller);
     }
 
@@ -84,8 +82,9 @@ public final class IntentInspector extends VBox implements Inspector {
         List<Claim> stated = work.now().fixture().intent().claims();
         Optional<LevelReview> review = reviews.current();
         SearchFacts facts = review.map(LevelReview::facts).orElseGet(reviews::facts);
-        List<Problem> problems = work.checks().current().map(CheckSummary::problems).orElse(List.of()).stream()
-                .filter(problem -> problem.kind() == Problem.Kind.IDLE_CLAIM)
+        List<Optional<String>> doubts = stated.stream()
+                .limit(Limits.CLAIMS)
+                .map(claim -> claim.doubt(work.now().level()))
                 .toList();
         boolean suggesting = intentActions.isSuggesting();
         // While a review is being made, the suggestions stay as they are, so that no button moves under the pointer.
@@ -107,7 +106,7 @@ public final class IntentInspector extends VBox implements Inspector {
                 facts.proven(),
                 facts.refuted(),
                 facts.isUnwinnable(),
-                problems,
+                doubts,
                 suggesting,
                 points);
         if (subject.equals(shown)) {
@@ -118,7 +117,7 @@ public final class IntentInspector extends VBox implements Inspector {
         Layouts.show(claims, !stated.isEmpty());
         claims.getChildren()
                 .setAll(IntStream.range(0, Math.min(stated.size(), 2 * Limits.CLAIMS))
-                        .mapToObj(place -> card(stated.get(place), place, facts, problems))
+                        .mapToObj(place -> card(stated.get(place), place, facts, doubts))
                         .toList());
         boolean opened = suggesting && !suggestions.isVisible();
         Layouts.show(suggestions, suggesting);
@@ -128,21 +127,18 @@ public final class IntentInspector extends VBox implements Inspector {
         }
     }
 
-    private Node card(Claim claim, int place, SearchFacts facts, List<Problem> problems) {
+    private Node card(Claim claim, int place, SearchFacts facts, List<Optional<String>> doubts) {
         BoundLevel level = work.document().bind();
         Label state = Layouts.grow(Labels.paragraph("", "state", "small", "claim-state"));
         Optional<Route> refutation = facts.refutation(claim);
         Optional<String> fault = claim.fault()
                 .or(() -> Optional.of("past the limit of " + Limits.CLAIMS + " claims")
                         .filter(any -> place >= Limits.CLAIMS));
-        Optional<Problem> doubt = problems.stream()
-                .filter(problem -> problem.entry().equals(OptionalInt.of(place)))
-                .findFirst();
+        Optional<String> doubt = place < doubts.size() ? doubts.get(place) : Optional.empty();
         if (fault.isPresent()) {
             StatusLabels.show(state, LevelVerdict.Grade.FAILED, fault.get());
         } else if (doubt.isPresent()) {
-            StatusLabels.show(
-                    state, LevelVerdict.Grade.SHORTCUT, doubt.get().message().replaceFirst(".*?: ", ""));
+            StatusLabels.show(state, LevelVerdict.Grade.SHORTCUT, doubt.get());
         } else if (refutation.isPresent()) {
             StatusLabels.show(
                     state,

@@ -4,6 +4,7 @@ import dev.miau.editor.model.analysis.LevelReviews;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.text.FormableRule;
 import dev.miau.editor.text.PossibleText;
+import dev.miau.engine.level.Property;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.rules.Ledger;
 import dev.miau.engine.rules.Rule;
@@ -19,6 +20,7 @@ final class RulePossibilities {
     private final Workspace work;
     private final LevelReviews reviews;
     private Ledger start;
+    private boolean hasYou;
     private Set<Rule> formedByRoute = Set.of();
 
     RulePossibilities(Workspace work, LevelReviews reviews) {
@@ -33,6 +35,8 @@ final class RulePossibilities {
                 .shown()
                 .map(cursor -> cursor.timeline().start().ledger())
                 .orElse(work.position().ledger());
+        // With nothing to move, every rule is pinned, which tells an author nothing.
+        hasYou = work.position().cells().nouns().stream().anyMatch(noun -> start.holds(noun, Property.YOU));
         reviews.current().ifPresent(review -> formedByRoute = review.formedByRoute());
         return List.of(possible(), work.mobility().current(), formedByRoute, isAtStart());
     }
@@ -51,10 +55,10 @@ final class RulePossibilities {
     /** Returns "pinned", "breakable in 3 moves" or "not known". It is empty in the middle of a game, which these moves are not counted from. */
     String firmness(Rule rule) {
         Mobility mobility = work.mobility().current().orElse(null);
-        if (mobility == null || !isAtStart()) {
+        if (!isAtStart() || !hasYou) {
             return "";
         }
-        return mobility.isPinned(rule)
+        return mobility != null && mobility.isPinned(rule)
                 ? PossibleText.PINNED
                 : possible().map(it -> PossibleText.firmness(rule, it)).orElse(PossibleText.NOT_KNOWN);
     }
