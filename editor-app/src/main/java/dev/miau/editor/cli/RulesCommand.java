@@ -81,7 +81,7 @@ final class RulesCommand extends Subcommand {
         try (ProgressLine line = new ProgressLine(terminal(), fixture)) {
             found = limits.solver()
                     .withWatcher((states, ruledOut) -> line.progress(states, 0))
-                    .possibleRules(fixture.level());
+                    .possibleRules(fixture);
         }
         if (report != null) {
             report.rules(fixture.id(), ledger, found);

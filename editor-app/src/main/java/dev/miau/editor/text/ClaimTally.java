@@ -9,25 +9,21 @@ import java.util.function.Predicate;
 /**
  * How a level's claims stand.
  *
- * @param faulty those with a wrong value, past the limit, or that say less than they seem to. None of them counts as proven
+ * @param faulty those with a wrong value, past the limit, or that say less than they seem to. None of them counts as proven or refuted
  */
 public record ClaimTally(int all, int proven, int refuted, int faulty) {
     public static ClaimTally of(Fixture fixture, Predicate<Claim> isProven, Predicate<Claim> isRefuted) {
         List<Claim> claims = fixture.intent().claims();
-        List<Claim> checked = claims.stream()
+        List<Claim> sound = claims.stream()
                 .limit(Limits.CLAIMS)
-                .filter(claim -> claim.fault().isEmpty())
+                .filter(claim ->
+                        claim.fault().isEmpty() && claim.doubt(fixture.level()).isEmpty())
                 .toList();
-        List<Claim> sound = checked.stream()
-                .filter(isRefuted.negate())
-                .filter(claim -> claim.doubt(fixture.level()).isEmpty())
-                .toList();
-        int refuted = (int) checked.stream().filter(isRefuted).count();
         return new ClaimTally(
                 claims.size(),
                 (int) sound.stream().filter(isProven).count(),
-                refuted,
-                claims.size() - refuted - sound.size());
+                (int) sound.stream().filter(isRefuted).count(),
+                claims.size() - sound.size());
     }
 
     /** Returns "all 3 claims hold", or else the worst, such as "1 of 3 claims refuted". */

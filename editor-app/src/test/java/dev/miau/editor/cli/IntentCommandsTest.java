@@ -9,6 +9,7 @@ import dev.miau.editor.testing.Miau;
 import dev.miau.editor.testing.Worlds;
 import dev.miau.engine.check.Recording;
 import dev.miau.engine.level.Claim;
+import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Intent;
 import dev.miau.engine.level.Route;
@@ -113,6 +114,14 @@ class IntentCommandsTest {
                         .at("/0/possible/complete")
                         .asBoolean(true))
                 .isFalse();
+        Fixture routed = Fixture.of(Boards.level("CAT IS YOU / ROCK IS . . . WIN cat"))
+                .withExpected(new Expected("LLL", null, null, null));
+        assertThat(Miau.run("rules", write(routed), "--possible", "--max-states", "1", "--json")
+                        .json()
+                        .at("/0/possible/forms/ROCK IS WIN")
+                        .asText())
+                .as("what the expected route forms is never missed")
+                .isEqualTo("LLL");
         JsonNode entry = Miau.run("rules", write(Worlds.broken("a")), "--possible", "--json")
                 .exits(0)
                 .json()

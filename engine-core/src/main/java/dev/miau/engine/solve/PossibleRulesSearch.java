@@ -5,10 +5,14 @@ import dev.miau.engine.internal.search.RuleSurvey;
 import dev.miau.engine.internal.search.StaticFacts;
 import dev.miau.engine.level.Claim;
 import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Move;
 import dev.miau.engine.level.Route;
+import dev.miau.engine.play.Event;
+import dev.miau.engine.play.Replay;
 import dev.miau.engine.rules.Ledger;
 import dev.miau.engine.rules.Rule;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -17,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the rules that can form and break. One survey of all positions settles a small level. On a large one it settles only what is
@@ -26,6 +31,7 @@ final class PossibleRulesSearch {
     private static final long FIRST_STATES = 1_000;
     private static final int GROWTH = 6;
 
+    private final Level level;
     private final SearchRun run;
     private final Ledger start;
     private final StaticFacts facts;
@@ -39,6 +45,7 @@ final class PossibleRulesSearch {
     private Solution.Limit limit = Solution.Limit.TIME;
 
     PossibleRulesSearch(Level level, SearchRun run) {
+        this.level = level;
         this.run = run;
         start = Ledger.of(level);
         facts = new StaticFacts(level, false);
@@ -46,7 +53,11 @@ final class PossibleRulesSearch {
         facts.changeable().forEach(rule -> open.add(RuleEvents.removed(rule)));
     }
 
-    PossibleRules find() {
+    /** Takes a route that may already form and break rules far beyond what a search can reach. */
+    PossibleRules find(@Nullable Route known) {
+        if (known != null) {
+            follow(known);
+        }
         boolean mayGrow = true;
         for (long states = FIRST_STATES; mayGrow && !isComplete(); states *= GROWTH) {
             mayGrow = survey(states * Math.max(1, open.size()));
@@ -58,6 +69,22 @@ final class PossibleRulesSearch {
                 .collect(Collectors.toSet());
         return new PossibleRules(
                 routes, shortest, pinned, isComplete() ? null : run.hasTime() ? limit : Solution.Limit.TIME);
+    }
+
+    private void follow(Route route) {
+        List<Move> played = new ArrayList<>();
+        Replay.of(level, route, turn -> {
+            if (turn.accepted()) {
+                played.add(turn.move());
+            }
+            for (Event event : turn.events()) {
+                if (event instanceof Event.RuleAdded added) {
+                    routes.computeIfAbsent(RuleEvents.added(added.rule().toString()), any -> new Route(played));
+                } else if (event instanceof Event.RuleRemoved removed) {
+                    routes.computeIfAbsent(RuleEvents.removed(removed.rule().toString()), any -> new Route(played));
+                }
+            }
+        });
     }
 
     private boolean isComplete() {

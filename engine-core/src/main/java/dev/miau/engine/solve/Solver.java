@@ -136,9 +136,9 @@ public final class Solver {
         return ClaimSearch.check(run(fixture.level()), fixture.intent().claims(), routeOf(fixture), false);
     }
 
-    /** Finds the rules that can form and break in any game, each with a route. */
-    public PossibleRules possibleRules(Level level) {
-        return new PossibleRulesSearch(level, run(level)).find();
+    /** Finds the rules that can form and break in any game, each with a route. Those of the expected route are never missed. */
+    public PossibleRules possibleRules(Fixture fixture) {
+        return new PossibleRulesSearch(fixture.level(), run(fixture.level())).find(routeOf(fixture));
     }
 
     private static @Nullable Route routeOf(Fixture fixture) {

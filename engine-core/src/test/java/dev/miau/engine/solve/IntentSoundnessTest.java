@@ -113,14 +113,14 @@ class IntentSoundnessTest {
                 .limit(4)
                 .forEach(entry -> compareDirectedSearch(level, entry.getKey(), entry.getValue()));
         if (plain.complete || seed % 10 == 0) {
-            comparePossible(level, plain, rule -> mobility != null && mobility.isPinned(rule));
+            comparePossible(level, seed, plain, rule -> mobility != null && mobility.isPinned(rule));
         }
     }
 
     /** Where the plain walk is cut short, so is the search, and only what it calls proven is held to the walk. */
-    private void comparePossible(Level level, PlainWalk plain, Predicate<Rule> isPinned) {
-        PossibleRules possible =
-                SOLVER.withMaxStates(plain.complete ? 100_000 : MOST_STATES * 2).possibleRules(level);
+    private void comparePossible(Level level, int seed, PlainWalk plain, Predicate<Rule> isPinned) {
+        PossibleRules possible = SOLVER.withMaxStates(plain.complete ? 100_000 : MOST_STATES * 2)
+                .possibleRules(Boards.routed(level, RandomLevels.route(seed, 12).toString()));
         Map<String, Integer> found = new TreeMap<>();
         possible.forms().forEach((rule, route) -> found.put("ruleAdded " + rule, route.length()));
         possible.breaks().forEach((rule, route) -> found.put("ruleRemoved " + rule, route.length()));

@@ -39,9 +39,8 @@ final class BackgroundSearcher {
         /** A search that a limit ended may do better near another route. */
         boolean answers(Fixture other) {
             return Identity.same(fixture.level(), other.level())
-                    && (subject.question == Question.POSSIBLE_RULES
-                            || Objects.equals(
-                                    fixture.expected().route(), other.expected().route()))
+                    && Objects.equals(
+                            fixture.expected().route(), other.expected().route())
                     && (subject.question != Question.CLAIMS
                             || fixture.intent().claims().equals(other.intent().claims()));
         }
@@ -145,10 +144,10 @@ final class BackgroundSearcher {
                                 .toList(),
                         asked -> solvers.small(level, solver -> solver.checkClaims(asked)));
             case POSSIBLE_RULES ->
-                known.possible() != null
+                known.possible() != null && known.possible().limit().isEmpty()
                         ? SearchFacts.NONE
                         : solvers.small(
-                                level, SEARCHES_FOR_RULES, solver -> SearchFacts.of(solver.possibleRules(level)));
+                                level, SEARCHES_FOR_RULES, solver -> SearchFacts.of(solver.possibleRules(fixture)));
         };
     }
 }

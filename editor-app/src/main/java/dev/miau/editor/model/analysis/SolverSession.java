@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 public final class SolverSession {
     private static final Duration STAGE = Duration.ofMinutes(1);
     private static final int STATES_AT_FIRST = 30_000;
+    private static final int STATES_FOR_FIRST_RULES = 300_000;
+    private static final String SOLVING = "Looking for the shortest win…";
     private static final String FINDING_RULES = "Looking for rules that can form or break…";
 
     /** What one search found, and the limit that ended it, if any. */
@@ -93,7 +95,7 @@ public final class SolverSession {
     /** Reports a win as soon as there is one, and each shorter one as it comes. */
     public void solve() {
         begin(fixture -> run(
-                "Looking for the shortest win…",
+                SOLVING,
                 (solver, reporter) -> {
                     Solution best = solver.solveBest(fixture);
                     return new Result(SearchFacts.of(best), best.limit());
@@ -130,7 +132,13 @@ public final class SolverSession {
         begin(fixture -> run(
                 FINDING_RULES,
                 (solver, reporter) -> {
-                    PossibleRules possible = solver.possibleRules(fixture.level());
+                    // A search tells what it found only at its end, so a shorter one goes first.
+                    PossibleRules possible =
+                            solver.withMaxStates(STATES_FOR_FIRST_RULES).possibleRules(fixture);
+                    if (possible.limit().equals(Optional.of(Solution.Limit.STATES))) {
+                        reporter.report(SearchFacts.of(possible));
+                        possible = solver.possibleRules(fixture);
+                    }
                     return new Result(SearchFacts.of(possible), possible.limit());
                 },
                 () -> finish("")));
@@ -200,6 +208,8 @@ public final class SolverSession {
     private final class Reporter implements Solver.Watcher {
         private final int key;
         private final Level searched;
+        private long earlier;
+        private long latest;
 
         Reporter(int key, Level searched) {
             this.key = key;
@@ -208,7 +218,11 @@ public final class SolverSession {
 
         @Override
         public void progress(long states, int ruledOut) {
-            tell(() -> progress = SearchText.progress(states, ruledOut));
+            // One task runs many searches. Only in Solve is what they rule out true of every win.
+            earlier += states < latest ? latest : 0;
+            latest = states;
+            long all = earlier + states;
+            tell(() -> progress = SearchText.progress(all, task.equals(SOLVING) ? ruledOut : 0));
         }
 
         @Override

@@ -148,17 +148,28 @@ class IntentTest extends WindowTest {
 
         tap(KeyCode.O);
         fill(node("#route-name"), "round the sand");
-        tap(KeyCode.ENTER, KeyCode.F6, KeyCode.F5);
+        tap(KeyCode.ENTER, KeyCode.Z);
+        assertThat(text("#board-title"))
+                .as("Enter hands the keys back to the game")
+                .isEqualTo("Turn 3");
+        tap(KeyCode.F5);
         assertThat(now().fixture().intent().otherRoutes())
                 .containsExactly(new OtherRoute("round the sand", "DRRU", "won", Extras.NONE));
         assertThat(text("#route-title") + " " + text("#route-state")).isEqualTo("round the sand ✓ wins in 4");
 
+        fill(node("#route-name"), "the way round");
         click("#expect-notWon");
         assertThat(text("#route-state")).isEqualTo("✗ wins in 4, but must not win");
         drag(MouseButton.SECONDARY, cell(2, 3));
+        assertThat(text("#route-title") + " " + text("#route-state")).isEqualTo("the way round ✓ not won after 4");
+        click("#stored-route");
         assertThat(nodes(".route-tab"))
                 .map(tab -> ((Labeled) tab).getText())
-                .containsExactlyInAnyOrder("✗ expectedRoute", "✓ round the sand");
+                .containsExactlyInAnyOrder("✗ expectedRoute", "✓ the way round");
+        click(nodes(".route-tab").stream()
+                .filter(tab -> ((Labeled) tab).getText().endsWith("round"))
+                .findFirst()
+                .orElseThrow());
 
         click(".remove-route");
         assertThat(now().fixture().intent().otherRoutes()).isEmpty();

@@ -1,6 +1,7 @@
 package dev.miau.editor.ui.panels.inspector;
 
 import dev.miau.editor.model.analysis.CheckSummary;
+import dev.miau.editor.model.analysis.Finding;
 import dev.miau.editor.model.analysis.LevelReviews;
 import dev.miau.editor.model.analysis.LevelVerdict;
 import dev.miau.editor.model.analysis.SearchServices;
@@ -46,14 +47,16 @@ public final class ProblemsInspector implements Inspector {
 
     private final LevelReviews reviews;
     private final Label verdict = Labels.paragraph("", "state", "link");
-    private final VBox node = Layouts.column(verdict, Layouts.grow(list));
+    private final Label findings = Labels.paragraph("", "muted", "small", "link");
+    private final VBox node = Layouts.column(new VBox(verdict, findings), Layouts.grow(list));
     private List<Problem> accepted = List.of();
     private BoundLevel level;
 
     public ProblemsInspector(Workspace work, SearchServices searches, ActionRegistry actions) {
         reviews = searches.reviews();
         verdict.setId("problems-verdict");
-        verdict.setOnMouseClicked(event -> actions.run(ActionId.SHOW_SOLVER));
+        findings.setId("problems-findings");
+        verdict.getParent().setOnMouseClicked(event -> actions.run(ActionId.SHOW_SOLVER));
         Tooltips.tip(verdict, () -> "What the searches found. Click for the details");
         this.work = work;
         this.actions = actions;
@@ -98,6 +101,15 @@ public final class ProblemsInspector implements Inspector {
                 .toList();
         Optional<LevelVerdict> found = reviews.verdict(work.now().index());
         StatusLabels.showVerdict(verdict, found);
+        List<String> open = reviews.findings().stream()
+                .filter(Finding::isOpen)
+                .map(Finding::title)
+                .distinct()
+                .limit(2)
+                .toList();
+        findings.setText(String.join("\n", open) + "\nClick to see these wins in the Solver tab.");
+        Layouts.show(findings, !open.isEmpty());
+        Layouts.show(verdict.getParent(), found.isPresent());
         empty.setText(
                 checkSummary.isEmpty()
                         ? "Checking…"

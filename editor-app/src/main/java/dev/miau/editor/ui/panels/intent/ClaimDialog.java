@@ -48,6 +48,7 @@ final class ClaimDialog {
     private static final int FIELDS_HEIGHT = 100;
 
     private final Claim old;
+    private final Level level;
     private final ComboBox<String> event = Styles.named(
             new ComboBox<>(FXCollections.observableArrayList(Claim.EVENTS)), "claim-event", "What happens");
     private final Map<Claim.Field, TextField> fields = new EnumMap<>(Claim.Field.class);
@@ -60,6 +61,7 @@ final class ClaimDialog {
 
     private ClaimDialog(Claim old, Level level, SearchFacts facts) {
         this.old = old;
+        this.level = level;
         event.setConverter(new StringConverter<>() {
             @Override
             public String toString(@Nullable String type) {
@@ -91,6 +93,12 @@ final class ClaimDialog {
                         row("Times", Layouts.row(new Label("at least"), atLeast, new Label("at most"), atMost)),
                         row("Note", note));
         sentence.setId("claim-sentence");
+        // "At most 0" is how to say "no win", and the 1 that the form starts with would contradict it.
+        atMost.textProperty().addListener((property, was, text) -> {
+            if (text.strip().equals("0")) {
+                atLeast.clear();
+            }
+        });
     }
 
     /** With null it makes a new claim. */
@@ -102,7 +110,7 @@ final class ClaimDialog {
         Dialog<ButtonType> dialog = Dialogs.of(
                 owner,
                 old == null ? "Add a claim" : "Edit the claim",
-                Dialogs.focusing(Layouts.column(form.form, Dialogs.reserving(form.sentence, WIDTH, 40)), form.event),
+                Dialogs.focusing(Layouts.column(form.form, Dialogs.reserving(form.sentence, WIDTH, 56)), form.event),
                 confirm,
                 ButtonType.CANCEL);
         Runnable check = () -> dialog.getDialogPane().lookupButton(confirm).setDisable(!form.check());
@@ -132,7 +140,10 @@ final class ClaimDialog {
                 : Optional.of("the times must be whole numbers");
         sentence.setText(fault.map(text -> text.replace("atLeast", "“at least”").replace("atMost", "“at most”"))
                 .map(Phrases::capital)
-                .orElseGet(() -> ClaimText.of(claim())));
+                .orElseGet(() -> ClaimText.of(claim())
+                        + claim().doubt(level)
+                                .map(doubt -> "\n⚠ " + Phrases.capital(doubt))
+                                .orElse("")));
         Styles.state(sentence, "bad", fault.isPresent());
         return fault.isEmpty();
     }

@@ -195,6 +195,13 @@ public final class IntentInspector extends VBox implements Inspector {
                             Labels.hint(
                                     "Suggestions need an expectedRoute that wins, and on which something happens besides moving."));
         }
+        if (points.stream()
+                .anyMatch(point -> !facts.holds(point.claim())
+                        && facts.refutation(point.claim()).isEmpty())) {
+            suggestions
+                    .getChildren()
+                    .add(Labels.paragraph("After an edit, Suggest claims checks these again.", "muted", "small"));
+        }
         BoundLevel level = work.document().bind();
         for (TurningPoint point : points) {
             Claim claim = point.claim();

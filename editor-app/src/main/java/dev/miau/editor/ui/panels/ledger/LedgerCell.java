@@ -145,6 +145,7 @@ final class LedgerCell extends VBox {
         Layouts.show(firmness, !firm.isEmpty());
         Styles.state(firmness, "breakable", firm.startsWith("breakable"));
         setAccessibleHelp(firm);
+        Styles.state(this, "formable", shown instanceof LedgerRow.Formable);
         if (shown instanceof LedgerRow.OfRule it) {
             showRule(it.rule(), now.ledger());
             return;

@@ -2,6 +2,7 @@ package dev.miau.editor.ui.panels.timeline;
 
 import dev.miau.editor.model.analysis.CheckSummary;
 import dev.miau.editor.model.document.BoundLevel;
+import dev.miau.editor.model.document.RefusedEditException;
 import dev.miau.editor.model.edits.IntentEdits;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.text.Escapes;
@@ -24,10 +25,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
+import javafx.event.ActionEvent;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -37,19 +40,21 @@ final class RouteTabs extends VBox {
     private static final int MOST_SHOWN = 30;
     private static final int LONGEST_NAME = 28;
 
-    private record Subject(BoundLevel level, OtherRoute route) {}
+    /** It outlasts a change of name or ending, since leaving the name field and clicking a button are two edits. */
+    private record Subject(BoundLevel level, int place, String letters) {}
 
     private final Workspace work;
     private final FlowPane tabs = Styles.named(Styles.styled(new FlowPane(), "phases"), "routes", "The level's routes");
     private final CommitField<Subject> name;
     private final Map<String, ToggleButton> endings = new LinkedHashMap<>();
-    private final FlowPane controls;
+    private final HBox controls;
+    private final Runnable toBoard;
     private @Nullable Subject chosen;
     private List<?> shown = List.of();
 
-    RouteTabs(Workspace work) {
+    RouteTabs(Workspace work, Runnable toBoard) {
         this.work = work;
-        setSpacing(3);
+        this.toBoard = toBoard;
         name = Styles.styled(
                 new CommitField<Subject>(
                         "The route's name",
@@ -64,14 +69,16 @@ final class RouteTabs extends VBox {
                 "small");
         name.setId("route-name");
         name.setPromptText("Name");
-        name.setPrefColumnCount(12);
-        controls = Styles.styled(new FlowPane(name, Labels.label(" must", "muted", "small")), "phases");
+        name.setPrefColumnCount(9);
+        name.addEventHandler(ActionEvent.ACTION, event -> toBoard.run());
+        controls = Styles.styled(Layouts.row(name, Labels.label(" must", "muted", "small")), "tight", "phases");
         for (String ending : OtherRoute.ENDINGS) {
             ToggleButton button =
                     Styles.named(new ToggleButton(verb(ending)), "expect-" + ending, "It must " + verb(ending));
             button.setFocusTraversable(false);
             button.setOnAction(event -> {
                 button.setSelected(true);
+                toBoard.run();
                 change(
                         Objects.requireNonNull(chosen),
                         "Change what a route must do",
@@ -86,7 +93,8 @@ final class RouteTabs extends VBox {
                         Buttons.button(
                                 Feather.TRASH_2, "Remove this route", () -> remove(Objects.requireNonNull(chosen))),
                         "remove-route"));
-        getChildren().addAll(tabs, controls);
+        tabs.getChildren().add(controls);
+        getChildren().add(tabs);
     }
 
     static String nameOf(OtherRoute route, int place) {
@@ -105,7 +113,8 @@ final class RouteTabs extends VBox {
         Layouts.show(this, !routes.isEmpty());
         Layouts.show(controls, place >= 0);
         if (place >= 0) {
-            chosen = new Subject(work.document().bind(), routes.get(place));
+            chosen =
+                    new Subject(work.document().bind(), place, routes.get(place).route());
             name.show(chosen, Objects.toString(routes.get(place).name(), ""));
             endings.forEach((ending, button) ->
                     button.setSelected(ending.equals(routes.get(place).expect())));
@@ -122,7 +131,7 @@ final class RouteTabs extends VBox {
             return;
         }
         shown = subject;
-        tabs.getChildren().clear();
+        tabs.getChildren().retainAll(controls);
         if (fixture.expected().route() != null) {
             add(
                     "expectedRoute",
@@ -136,7 +145,10 @@ final class RouteTabs extends VBox {
         }
         if (routes.size() > MOST_SHOWN) {
             tabs.getChildren()
-                    .add(Labels.label("and " + Phrases.number(routes.size() - MOST_SHOWN) + " more", "muted", "small"));
+                    .add(
+                            tabs.getChildren().size() - 1,
+                            Labels.label(
+                                    "and " + Phrases.number(routes.size() - MOST_SHOWN) + " more", "muted", "small"));
         }
     }
 
@@ -144,12 +156,14 @@ final class RouteTabs extends VBox {
         Optional<Problem> problem = checked.flatMap(it -> it.ofOtherRoute(place));
         Optional<Boolean> holds = checked.filter(it -> it.route() != CheckSummary.RouteState.UNPLAYABLE)
                 .map(it -> problem.isEmpty());
+        // The name field takes the place of the chosen tab's name, so that the row seldom wraps and the moves stay
+        // under the pointer.
         add(
-                nameOf(route, place),
+                selected ? "" : nameOf(route, place),
                 holds,
                 problem.map(Problem::message).orElse("It must " + verb(route.expect())),
                 selected,
-                () -> show(route));
+                () -> show(route, place));
     }
 
     private void add(String text, Optional<Boolean> holds, String tip, boolean selected, Runnable show) {
@@ -162,13 +176,14 @@ final class RouteTabs extends VBox {
         Tooltips.tip(tab, () -> tip);
         tab.setOnAction(event -> {
             tab.setSelected(selected);
+            toBoard.run();
             show.run();
         });
-        tabs.getChildren().add(tab);
+        tabs.getChildren().add(tabs.getChildren().size() - 1, tab);
     }
 
     /** One with a wrong {@code expect} can still be shown, and then mended. */
-    private void show(OtherRoute route) {
+    private void show(OtherRoute route, int place) {
         if (!route.route().isEmpty()
                 && route.route().length() <= Limits.MOVES
                 && route.route().matches("[UDLR]*+")
@@ -176,7 +191,7 @@ final class RouteTabs extends VBox {
             work.playtest().load(Route.parse(route.route()), 0);
             return;
         }
-        Subject subject = new Subject(work.document().bind(), route);
+        Subject subject = new Subject(work.document().bind(), place, route.route());
         ButtonType remove = Dialogs.confirm("Remove it");
         String why = route.fault()
                 .map(Phrases::capital)
@@ -187,12 +202,19 @@ final class RouteTabs extends VBox {
         }
     }
 
-    private static void remove(Subject subject) {
-        subject.level.edit("Remove a route", now -> IntentEdits.changeRoute(now, subject.route, null));
+    private void remove(Subject subject) {
+        toBoard.run();
+        change(subject, "Remove a route", old -> null);
     }
 
-    private static boolean change(Subject subject, String step, UnaryOperator<OtherRoute> change) {
-        return subject.level.edit(
-                step, now -> IntentEdits.changeRoute(now, subject.route, change.apply(subject.route)));
+    private static boolean change(Subject subject, String step, Function<OtherRoute, @Nullable OtherRoute> change) {
+        return subject.level.edit(step, now -> {
+            OtherRoute old = now.fixture().intent().otherRoutes().stream()
+                    .skip(subject.place)
+                    .findFirst()
+                    .filter(route -> route.route().equals(subject.letters))
+                    .orElseThrow(() -> new RefusedEditException(step + " was not done: that route changed meanwhile"));
+            return IntentEdits.changeRoute(now, old, change.apply(old));
+        });
     }
 }

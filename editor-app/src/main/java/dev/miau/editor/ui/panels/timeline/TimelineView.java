@@ -64,7 +64,7 @@ public final class TimelineView extends VBox {
         setMinWidth(0);
         title.setId("route-title");
         aside.setId("route-aside");
-        tabs = new RouteTabs(work);
+        tabs = new RouteTabs(work, () -> actions.run(ActionId.GO_TO_BOARD));
         keepOther = Styles.styled(actions.button(ActionId.KEEP_OTHER_ROUTE, Feather.BOOKMARK), "flat");
         AutoPlayer runner = new AutoPlayer(work, settings);
         actions.on(ActionId.RUN, runner::toggle)
