@@ -90,6 +90,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <!-- The forks fill the cores, so a collector with threads of its own only adds work. -->
+            <argLine>-XX:+UseSerialGC</argLine>
             <forkCount>2</forkCount>
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>

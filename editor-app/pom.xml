@@ -160,7 +160,7 @@
         <configuration>
           <!-- The window's tests mostly wait for frames, and end before the optimising compiler pays. -->
           <forkCount>3</forkCount>
-          <argLine>-XX:TieredStopAtLevel=1</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
