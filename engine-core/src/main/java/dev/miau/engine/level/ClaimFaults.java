@@ -10,8 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the wrong values of a claim, and those that are probably not meant. */
 final class ClaimFaults {
-    private static final List<String> KEYS =
-            List.of("event", "rule", "id", "word", "noun", "to", "by", "atLeast", "atMost");
+    private static final List<String> KEYS = Stream.concat(
+                    Stream.of("event", "atLeast", "atMost"),
+                    Stream.of(Claim.Field.values()).map(Claim.Field::toString))
+            .toList();
 
     /** Any short key is a slip away from another. */
     private static final int SHORTEST_MISSPELT = 4;

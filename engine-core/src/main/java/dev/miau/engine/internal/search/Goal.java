@@ -56,7 +56,7 @@ public record Goal(int longest, Set<Pair> known, @Nullable Claim claim, boolean 
         return new Goal(Limits.MOVES, Set.of(), claim, false);
     }
 
-    /** Takes a claim that one rule is added or removed. */
+    /** Takes a claim that a rule is added or removed. Only {@link RuleSurvey} may leave the rule open. */
     public static Goal reaching(Claim ruleEvent) {
         return new Goal(Limits.MOVES, Set.of(), ruleEvent, true);
     }

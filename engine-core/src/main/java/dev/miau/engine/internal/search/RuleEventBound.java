@@ -21,7 +21,9 @@ final class RuleEventBound implements Heuristic {
         outlook = new RuleOutlook(searchBoard.referee(), analysis, true);
         finder = new PlacementFinder(board, analysis, new boolean[board.cellCount()]);
         rules = new RuleSet(board);
-        rule = RuleSet.number(symbols, ruleEvent.fields().getOrDefault(Claim.Field.RULE, " "));
+        // RuleSurvey names no rule, and makes no use of this bound.
+        String text = ruleEvent.fields().get(Claim.Field.RULE);
+        rule = text == null ? Board.NONE : RuleSet.number(symbols, text);
         adds = ruleEvent.event().equals("ruleAdded");
     }
 

@@ -21,7 +21,6 @@ import dev.miau.engine.level.Words;
 import dev.miau.engine.rules.Rule;
 import java.util.Collection;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -151,7 +150,11 @@ final class ClaimDialog {
     private Claim claim() {
         Map<Claim.Field, String> values = new EnumMap<>(Claim.Field.class);
         Extras extras = old.extras();
-        for (String key : List.of("event", "rule", "id", "word", "noun", "to", "by", "atLeast", "atMost")) {
+        // A value of the wrong type is kept among the extras, and would outlast what the form puts in its place.
+        for (String key : Stream.concat(
+                        Stream.of("event", "atLeast", "atMost"),
+                        fields.keySet().stream().map(Claim.Field::toString))
+                .toList()) {
             extras = extras.unknownFields().containsKey(key) ? extras.without(key) : extras;
         }
         fields.forEach((field, text) -> {
