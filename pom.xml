@@ -91,8 +91,14 @@
           <version>3.6.1</version>
           <configuration>
             <!-- The forks fill the cores, so a collector with threads of its own only adds work. -->
-            <argLine>-XX:+UseSerialGC</argLine>
+            <!-- Each random level takes new branches, so the JIT is to compile them all at once, in small units. -->
+            <argLine>
+              -XX:+UseSerialGC
+              -XX:PerMethodTrapLimit=0 -XX:PerBytecodeTrapLimit=0 -XX:FreqInlineSize=100 -XX:InlineSmallCode=1000
+            </argLine>
             <forkCount>2</forkCount>
+            <!-- The solver's long tests start first, so that no fork is left with one at the end. -->
+            <runOrder>reversealphabetical</runOrder>
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
               <java.awt.headless>true</java.awt.headless>

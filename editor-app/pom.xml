@@ -161,6 +161,8 @@
           <!-- The window's tests mostly wait for frames, and end before the optimising compiler pays. -->
           <forkCount>3</forkCount>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <!-- The long tests of cli and persistence start first, so that no fork is left with one at the end. -->
+          <runOrder>alphabetical</runOrder>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>

@@ -96,7 +96,7 @@ class CrashTest extends HeadlessEditorTest {
 
     @Test
     void copiesBelongToTheirEditorUntilItIsKilled() throws Exception {
-        Process child = ChildProcesses.start(ChildProcesses.java(Child.class, "drafts", recovery, file));
+        Process child = ChildProcesses.start(ChildProcesses.briefJava(Child.class, "drafts", recovery, file));
         try {
             assertThat(child.inputReader().readLine()).isEqualTo("copied");
             assertThat(RecoveryCopy.claimLeftBehind(recovery)).isEmpty();
@@ -120,7 +120,7 @@ class CrashTest extends HeadlessEditorTest {
     @EnabledOnOs(OS.LINUX)
     void runningOutOfRoomLeavesTheOldFileAndTheLastCopy() throws Exception {
         List<String> command = new ArrayList<>(List.of("sh", "-c", "ulimit -f 64; LC_ALL=C exec \"$@\"", "sh"));
-        command.addAll(ChildProcesses.java(Child.class, "full", recovery, file));
+        command.addAll(ChildProcesses.briefJava(Child.class, "full", recovery, file));
         assertThat(ChildProcesses.run(command))
                 .contains(
                         file + ": cannot be written: File too large",
@@ -135,7 +135,7 @@ class CrashTest extends HeadlessEditorTest {
 
     /** Returns the last version that was reported saved, by file. */
     private Map<String, Integer> killWhileSaving(int saves, int millis) throws Exception {
-        Process child = ChildProcesses.start(ChildProcesses.java(Child.class, "saves", recovery, file));
+        Process child = ChildProcesses.start(ChildProcesses.briefJava(Child.class, "saves", recovery, file));
         try {
             List<String> lines = new ArrayList<>();
             while (lines.size() <= saves) {

@@ -28,7 +28,7 @@ class MemoryTest {
     @ParameterizedTest
     @ValueSource(strings = {"rows", "reloads", "full"})
     void theWorkIsSaved(String scenario) throws Exception {
-        assertThat(ChildProcesses.run(ChildProcesses.java(MemoryTest.class, scenario, folder)))
+        assertThat(ChildProcesses.run(ChildProcesses.briefJava(MemoryTest.class, scenario, folder)))
                 .isEqualToIgnoringNewLines("saved");
     }
 

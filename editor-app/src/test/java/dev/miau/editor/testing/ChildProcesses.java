@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -25,6 +26,13 @@ public final class ChildProcesses {
                                 main.getName()),
                         Stream.of(args).map(String::valueOf))
                 .toList();
+    }
+
+    /** As {@link #java}, for work that ends before the optimising compiler pays. The heap and the collector are the same. */
+    public static List<String> briefJava(Class<?> main, Object... args) {
+        List<String> command = new ArrayList<>(java(main, args));
+        command.add(1, "-XX:TieredStopAtLevel=1");
+        return command;
     }
 
     /** Starts a command, whose two outputs are read as one. */
