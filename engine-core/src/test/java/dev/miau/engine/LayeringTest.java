@@ -37,8 +37,10 @@ class LayeringTest {
             List.of("level", "internal.board", "internal.turn"),
             "solve",
             List.of("level", "rules", "play", "internal.search"),
+            "repair",
+            List.of("level", "rules", "play", "check", "solve", "internal.board", "internal.turn", "internal.search"),
             "file",
-            List.of("level", "rules", "play", "check", "solve"));
+            List.of("level", "rules", "play", "check", "solve", "repair"));
 
     @Test
     void everyPackageHasItsPlace() {

@@ -2,6 +2,7 @@ package dev.miau.engine.file;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.miau.engine.check.Verdict;
+import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Route;
@@ -9,6 +10,7 @@ import dev.miau.engine.play.Event;
 import dev.miau.engine.play.Replay;
 import dev.miau.engine.play.State;
 import dev.miau.engine.play.Turn;
+import dev.miau.engine.repair.Repairs;
 import dev.miau.engine.rules.Ledger;
 import dev.miau.engine.rules.Rule;
 import dev.miau.engine.solve.Audit;
@@ -165,6 +167,30 @@ public final class JsonReport implements AutoCloseable {
                                         .put("win", way.win())
                                         .put("route", way.route().toString()))));
         add(entry);
+    }
+
+    /** Adds an entry of {@code miau repair}. */
+    public void repairs(Fixture fixture, Repairs repairs) {
+        Repairs.Tried tried = repairs.tried();
+        add(entry(fixture.id())
+                .put("needed", repairs.need() == Repairs.Need.UNKNOWN ? null : repairs.need() != Repairs.Need.NONE)
+                .put("complete", repairs.limit().isEmpty())
+                .put(
+                        "tried",
+                        new JsonObject()
+                                .put("singles", tried.singles())
+                                .put("pairs", tried.pairs())
+                                .put("searched", tried.searched()))
+                .put(
+                        "repairs",
+                        repairs.found().stream()
+                                .map(repair -> new JsonObject()
+                                        .put("edit", repair.edit().toString())
+                                        .put("proven", repair.proven())
+                                        .put(
+                                                "fixture",
+                                                WorldWriter.fixture(
+                                                        repair.edit().applyTo(fixture))))));
     }
 
     /** Adds the entry of a level that was written to a file. */

@@ -62,7 +62,7 @@ final class WorldWriter {
         return json;
     }
 
-    private static JsonObject fixture(Fixture fixture) {
+    static JsonObject fixture(Fixture fixture) {
         Expected expected = fixture.expected();
         JsonObject json = new JsonObject(
                         Keys.FIXTURE, fixture.withIntent(Intent.NONE).extras())

@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The searches of one call. They share its time, and no route leaves them before play has confirmed it. */
 final class SearchRun {
-    /** The rest is for tables while they grow, and for whatever else the program does. */
-    private static final double SHARE_OF_FREE_HEAP = 0.6;
 
     private static final Duration LONGEST = Duration.ofDays(365L * 100);
 
@@ -113,8 +111,9 @@ final class SearchRun {
         return new SearchLimits(
                 now + (deadline - now) / parts,
                 maxStates,
+                Long.MAX_VALUE,
                 maxBytes,
-                SHARE_OF_FREE_HEAP,
+                SearchLimits.SHARE_OF_FREE_HEAP,
                 threads,
                 watcher::progress,
                 onWin);

@@ -51,7 +51,7 @@ public final class Solution {
             case WIN, NO_WIN -> null;
             case LENGTH -> Limit.LENGTH;
             case TIME -> Limit.TIME;
-            case STATES -> Limit.STATES;
+            case STATES, WORK -> Limit.STATES;
             case MEMORY -> Limit.MEMORY;
             case INTERRUPT -> throw new CancellationException("the search was interrupted");
         };

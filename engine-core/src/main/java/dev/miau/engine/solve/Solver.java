@@ -83,6 +83,26 @@ public final class Solver {
         return new Solver(timeout, maxStates, maxBytes, threads, newWatcher);
     }
 
+    /** Returns the limit on the time of one call. */
+    public Duration timeout() {
+        return timeout;
+    }
+
+    /** Returns the limit on the positions that one search stores. */
+    public long maxStates() {
+        return maxStates;
+    }
+
+    /** Returns the limit on the bytes that one search keeps. */
+    public long maxMemory() {
+        return maxBytes;
+    }
+
+    /** Returns the limit on threads. */
+    public int threads() {
+        return threads;
+    }
+
     /** Finds a shortest win: of several, the first in the order U, D, L, R. */
     public Solution solve(Level level) {
         return run(level).shortest(Goal.ANY_WIN);

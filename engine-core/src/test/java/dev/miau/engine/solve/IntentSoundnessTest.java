@@ -13,6 +13,7 @@ import dev.miau.engine.level.Thing;
 import dev.miau.engine.rules.Ledger;
 import dev.miau.engine.rules.Rule;
 import dev.miau.engine.testing.Boards;
+import dev.miau.engine.testing.PlainWalk;
 import dev.miau.engine.testing.RandomLevels;
 import dev.miau.engine.testing.RandomPuzzles;
 import dev.miau.engine.testing.Seeds;

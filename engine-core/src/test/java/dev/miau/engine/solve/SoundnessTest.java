@@ -8,6 +8,7 @@ import dev.miau.engine.level.Route;
 import dev.miau.engine.play.Replay;
 import dev.miau.engine.play.State;
 import dev.miau.engine.testing.Boards;
+import dev.miau.engine.testing.PlainSearch;
 import dev.miau.engine.testing.RandomLevels;
 import dev.miau.engine.testing.RandomPuzzles;
 import dev.miau.engine.testing.Seeds;

@@ -40,7 +40,7 @@ final class LimitChecker {
     }
 
     /** Reports progress if it is time to, and returns whether the search may go on. */
-    boolean check(long states, long bytes, int ruledOut) {
+    boolean check(long states, long work, long bytes, int ruledOut) {
         long now = System.nanoTime();
         if (now - nextReport > 0) {
             nextReport = now + NANOS_BETWEEN_REPORTS;
@@ -52,6 +52,8 @@ final class LimitChecker {
             limit = SearchResult.End.TIME;
         } else if (bytes > mostBytes) {
             limit = SearchResult.End.MEMORY;
+        } else if (work > limits.work() && limit == null) {
+            limit = SearchResult.End.WORK;
         }
         return limit == null;
     }

@@ -60,7 +60,7 @@ public final class RuleSurvey {
         try (SearchSpace space = new SearchSpace(level, goal, null, limits)) {
             return new RuleSurvey(space, goal, isAll).run();
         } catch (OutOfMemoryError full) {
-            return new Result(Map.of(), 0, new SearchResult(SearchResult.End.MEMORY, null, 0, 0, 0));
+            return new Result(Map.of(), 0, new SearchResult(SearchResult.End.MEMORY, null, 0, 0, 0, 0));
         }
     }
 
@@ -86,7 +86,7 @@ public final class RuleSurvey {
         return new Result(
                 routes,
                 space.isStopped() ? depth : Limits.MOVES,
-                new SearchResult(end, null, 0, space.states(), store.bytes()));
+                new SearchResult(end, null, 0, space.states(), space.work(), store.bytes()));
     }
 
     private void expand(int node, int depth) {

@@ -24,6 +24,8 @@ public final class Search {
 
         /** The same, where the hint is a win that is likely to be nearly the shortest. */
         SHORTEN(50_000, 0.15),
+        /** The first win found, where there may as well be none. */
+        CHECK(20_000, 0.7),
         /** The first win found. */
         ANY(5_000, 6);
 
@@ -82,7 +84,7 @@ public final class Search {
             return new Search(space, aim).run();
         } catch (OutOfMemoryError full) {
             Route known = hint != null && hint.counts && hint.route.length() <= goal.longest() ? hint.route : null;
-            return new SearchResult(SearchResult.End.MEMORY, known, 0, 0, 0);
+            return new SearchResult(SearchResult.End.MEMORY, known, 0, 0, 0, 0);
         }
     }
 
@@ -100,7 +102,7 @@ public final class Search {
     }
 
     private SearchResult search() {
-        while (aim != Aim.ANY || space.best() == null) {
+        while ((aim != Aim.ANY && aim != Aim.CHECK) || space.best() == null) {
             if (proof != null) {
                 ruledOut = proof.ruledOut();
                 if (proof.isDone()) {
@@ -175,7 +177,7 @@ public final class Search {
     }
 
     private SearchResult result(SearchResult.End end, @Nullable Route route) {
-        return new SearchResult(end, route, ruledOut, space.states(), bytes());
+        return new SearchResult(end, route, ruledOut, space.states(), space.work(), bytes());
     }
 
     private long bytes() {

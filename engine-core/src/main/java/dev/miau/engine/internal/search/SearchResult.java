@@ -10,9 +10,10 @@ import org.jspecify.annotations.Nullable;
  * @param route the win, if it found one. With a limit as the end, a shorter one may exist
  * @param ruledOut no win that counts has this many moves or fewer
  * @param states the positions stored
+ * @param work the {@link Successors#work} done
  * @param bytes the memory that they took
  */
-public record SearchResult(End end, @Nullable Route route, int ruledOut, long states, long bytes) {
+public record SearchResult(End end, @Nullable Route route, int ruledOut, long states, long work, long bytes) {
     /** Why a search ends. */
     public enum End {
         WIN,
@@ -22,6 +23,7 @@ public record SearchResult(End end, @Nullable Route route, int ruledOut, long st
         LENGTH,
         TIME,
         STATES,
+        WORK,
         MEMORY,
         INTERRUPT
     }

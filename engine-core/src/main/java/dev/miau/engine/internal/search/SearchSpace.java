@@ -94,7 +94,7 @@ final class SearchSpace implements AutoCloseable {
 
     /** Returns whether the searches may go on, now that they take so much memory. */
     boolean check(long bytes, int ruledOut) {
-        return limitChecker.check(states, bytes, ruledOut);
+        return limitChecker.check(states, work, bytes, ruledOut);
     }
 
     boolean isStopped() {

@@ -114,6 +114,10 @@ final class StaticAnalysis {
         return permanent.board();
     }
 
+    boolean isOpen(int cell) {
+        return open[cell];
+    }
+
     WordReach reach() {
         return reach;
     }

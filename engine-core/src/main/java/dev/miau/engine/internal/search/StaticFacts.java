@@ -3,6 +3,7 @@ package dev.miau.engine.internal.search;
 import dev.miau.engine.internal.board.Board;
 import dev.miau.engine.internal.board.IntList;
 import dev.miau.engine.internal.board.RuleSet;
+import dev.miau.engine.internal.board.RuleTable;
 import dev.miau.engine.internal.board.Symbols;
 import dev.miau.engine.internal.turn.Referee;
 import dev.miau.engine.level.Cell;
@@ -62,6 +63,21 @@ public final class StaticFacts {
     /** Returns every other rule that may hold at some time, if the level is {@link #isKnown known}. */
     public SortedSet<String> changeable() {
         return placeable;
+    }
+
+    /** Returns whether it is proven that nothing ever enters, leaves or sinks in a cell, and that nothing there is ever YOU. */
+    public boolean isUntouched(Cell cell) {
+        return analysis != null && !analysis.isOpen(index(cell));
+    }
+
+    /** Returns whether it is proven that no object in a cell is ever SINK or FRAIL. Those alone feel an object that no word names. */
+    public boolean isFirm(Cell cell) {
+        int yielding = RuleTable.SINK | RuleTable.FRAIL;
+        return analysis != null
+                && !analysis.mayHave(board, index(cell), yielding)
+                && IntStream.range(0, board.symbols().count())
+                        .noneMatch(noun ->
+                                analysis.canBe(noun, yielding) && analysis.canBe(noun, RuleTable.YOU | RuleTable.PUSH));
     }
 
     public boolean isFixed(Cell word) {

@@ -94,6 +94,12 @@ public final class Referee {
         status = Status.PLAYING;
     }
 
+    /** Takes whatever the board shows now as the start of a game. */
+    public void start() {
+        resume(false);
+        status = hasYou() ? Status.PLAYING : Status.LOST;
+    }
+
     private boolean hasYou() {
         IntList nouns = rules.youNouns();
         for (int i = 0; i < nouns.size(); i++) {

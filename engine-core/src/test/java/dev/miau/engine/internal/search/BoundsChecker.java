@@ -99,6 +99,7 @@ final class BoundsChecker {
                 System.nanoTime() + Long.MAX_VALUE / 2,
                 Long.MAX_VALUE,
                 Long.MAX_VALUE,
+                Long.MAX_VALUE,
                 0.5,
                 1,
                 (states, ruledOut) -> {},

@@ -38,6 +38,7 @@ class PruningScopeTest {
                 Goal.ANY_WIN,
                 Search.Aim.SHORTEST,
                 null,
-                new SearchLimits(never, 100_000, Long.MAX_VALUE, 0.5, 1, (states, ruledOut) -> {}, win -> {}));
+                new SearchLimits(
+                        never, 100_000, Long.MAX_VALUE, Long.MAX_VALUE, 0.5, 1, (states, ruledOut) -> {}, win -> {}));
     }
 }

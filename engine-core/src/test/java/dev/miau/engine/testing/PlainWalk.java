@@ -1,4 +1,4 @@
-package dev.miau.engine.solve;
+package dev.miau.engine.testing;
 
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Claim;
@@ -11,7 +11,6 @@ import dev.miau.engine.play.Event;
 import dev.miau.engine.play.State;
 import dev.miau.engine.play.Turn;
 import dev.miau.engine.rules.Rule;
-import dev.miau.engine.testing.EventText;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -26,25 +25,24 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Walks every game of a level through the public engine, with no pruning, and matches claims against its events. */
-final class PlainWalk {
+public final class PlainWalk {
     private record Node(State state, String route, int count) {}
 
     /** By "ruleAdded X IS Y" or "ruleRemoved X IS Y", the first shortest route that ends so. */
-    final Map<String, String> ruleEvents = new TreeMap<>();
+    public final Map<String, String> ruleEvents = new TreeMap<>();
 
     /** By id, the cells in which each word has been. */
-    final Map<String, Set<Cell>> wordCells = new HashMap<>();
+    public final Map<String, Set<Cell>> wordCells = new HashMap<>();
 
     /** One claim for each different event that happens in some game, with every field that the event has. */
-    final Set<Claim> events = new LinkedHashSet<>();
+    public final Set<Claim> events = new LinkedHashSet<>();
 
     /** The first shortest win that breaks the claim. */
-    @Nullable
-    String refutation;
+    public @Nullable String refutation;
 
-    boolean complete = true;
+    public boolean complete = true;
 
-    PlainWalk(Level level, @Nullable Claim claim, int mostStates) {
+    public PlainWalk(Level level, @Nullable Claim claim, int mostStates) {
         Node start = new Node(State.start(level), "", 0);
         Set<String> seen = new HashSet<>(Set.of(key(start)));
         Deque<Node> waiting = new ArrayDeque<>(List.of(start));
@@ -80,7 +78,7 @@ final class PlainWalk {
         }
     }
 
-    static int count(Claim claim, Turn turn) {
+    public static int count(Claim claim, Turn turn) {
         return (int) describe(turn).stream()
                 .filter(ways -> ways.stream()
                         .anyMatch(it -> it.event().equals(claim.event())

@@ -1,4 +1,4 @@
-package dev.miau.engine.solve;
+package dev.miau.engine.testing;
 
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Move;
@@ -19,24 +19,28 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** A breadth-first search through the public engine, with no pruning, for the solver to be compared with. */
-final class PlainSearch {
+public final class PlainSearch {
     private static final List<Move> ORDER = List.of(Move.UP, Move.DOWN, Move.LEFT, Move.RIGHT);
 
     private record Node(State state, String route) {}
 
     /** The first shortest win by each pair, as "YOU WIN", in the order found. */
-    final Map<String, String> wins = new LinkedHashMap<>();
+    public final Map<String, String> wins = new LinkedHashMap<>();
 
     /** Every win of up to so many moves has been seen. */
-    int depth;
+    public int depth;
 
-    boolean complete = true;
+    public boolean complete = true;
 
-    PlainSearch(Level level, boolean mayCrumble, int mostStates) {
+    public PlainSearch(Level level, boolean mayCrumble, int mostStates) {
+        this(level, mayCrumble, mostStates, false);
+    }
+
+    public PlainSearch(Level level, boolean mayCrumble, int mostStates, boolean endsAtFirstWin) {
         State start = State.start(level);
         Set<String> seen = new HashSet<>(Set.of(key(start)));
         List<Node> layer = List.of(new Node(start, ""));
-        while (!layer.isEmpty()) {
+        while (!layer.isEmpty() && (!endsAtFirstWin || wins.isEmpty())) {
             if (seen.size() > mostStates) {
                 complete = false;
                 return;
@@ -62,7 +66,7 @@ final class PlainSearch {
         }
     }
 
-    Optional<String> first() {
+    public Optional<String> first() {
         return wins.values().stream().findFirst();
     }
 

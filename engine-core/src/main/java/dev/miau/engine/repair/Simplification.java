@@ -1,0 +1,9 @@
+package dev.miau.engine.repair;
+
+/**
+ * What can go from a level. It is proven that with all of it gone the routes hold, and the audit finds nothing new.
+ *
+ * @param edit the things to remove and the margins to trim; empty if there are none
+ * @param complete false if something stays only because a search did not end
+ */
+public record Simplification(Edit edit, boolean complete) {}
