@@ -30,6 +30,7 @@ import picocli.CommandLine.Parameters;
             ExportCommand.class,
             SolveCommand.class,
             AuditCommand.class,
+            RepairCommand.class,
             ImportCommand.class,
             RenderCommand.class
         },

@@ -25,8 +25,12 @@ final class ProgressLine implements Solver.Watcher, AutoCloseable {
 
     @Override
     public void progress(long states, int ruledOut) {
+        tell(SearchText.progress(states, ruledOut) + best);
+    }
+
+    void tell(String progress) {
         if (terminal.interactive()) {
-            show(terminal.shown(name + ": " + SearchText.progress(states, ruledOut) + best));
+            show(terminal.shown(name + ": " + progress));
         }
     }
 

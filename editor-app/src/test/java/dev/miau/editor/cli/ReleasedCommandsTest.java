@@ -32,7 +32,7 @@ class ReleasedCommandsTest {
     private static final Path RELEASED = Path.of("src", "test", "resources", "released-commands.txt");
 
     private static final List<String> COMMANDS =
-            List.of("rules", "play", "verify", "export", "solve", "audit", "import", "render");
+            List.of("rules", "play", "verify", "export", "solve", "audit", "repair", "import", "render");
 
     private final Set<String> found = new TreeSet<>();
 
@@ -69,6 +69,7 @@ class ReleasedCommandsTest {
                         .withId("hopeless")
                         .withIntent(Intent.NONE.withClaims(claims.subList(0, 1))));
         run("audit", claimed);
+        run("repair", world);
         run("export", world, "-o", out);
         run("export", world, "--update");
         run("import", Files.writeString(folder.resolve("a.txt"), "CAT IS YOU").toString(), "-o", out);
