@@ -1,6 +1,5 @@
 package dev.miau.editor.model.analysis;
 
-import dev.miau.editor.model.document.Identity;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.rules.Rule;
 import java.util.List;
@@ -25,8 +24,6 @@ public record LevelReview(
         List<TurningPoint> turningPoints) {
     /** Returns whether it is about the same level, routes and claims. */
     boolean isFor(Fixture other) {
-        return Identity.same(fixture.level(), other.level())
-                && Identity.same(fixture.expected(), other.expected())
-                && fixture.intent().equals(other.intent());
+        return SearchServices.asksTheSame(fixture, other);
     }
 }

@@ -7,6 +7,7 @@ import dev.miau.editor.model.document.Signal;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Route;
 import dev.miau.engine.level.World;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -73,6 +74,11 @@ public final class LevelReviews {
     public List<Finding> findings() {
         LevelReview review = entry(document.now().index()).review;
         return review == null ? List.of() : review.findings();
+    }
+
+    /** Returns the routes of those findings, for a trial to replay before it searches. */
+    List<Route> routes() {
+        return findings().stream().map(Finding::route).toList();
     }
 
     /** Returns the facts of the level on show, which outlast a change to its routes or claims. */

@@ -35,18 +35,27 @@ final class SearchRunner {
 
     /** Does the same with one of so many parts of the positions. */
     <T> T small(Level level, int parts, Function<Solver, T> search) {
+        return beside(level, parts, SMALL_TIME, search);
+    }
+
+    /** Runs many small searches in one call, which leaves a core to the window. */
+    <T> T many(Level level, Duration time, Function<Solver, T> search) {
+        return beside(level, 1, time, search);
+    }
+
+    /** Runs a search that the author asked for, on every core. */
+    <T> T large(Duration time, Function<Solver, T> search) {
+        return memory.lend(LARGE_SHARE, bytes -> search.apply(solver(time, bytes)));
+    }
+
+    private <T> T beside(Level level, int parts, Duration time, Function<Solver, T> search) {
         long states = Math.min(
                         STATES_IN_SMALL_SEARCH,
                         THINGS_IN_SMALL_SEARCH / (level.things().size() + 1))
                 / parts;
         return memory.lend(
                 SMALL_SHARE,
-                bytes -> search.apply(solver(SMALL_TIME, bytes).withThreads(1).withMaxStates(states)));
-    }
-
-    /** Runs a search that the author asked for, on every core. */
-    <T> T large(Duration time, Function<Solver, T> search) {
-        return memory.lend(LARGE_SHARE, bytes -> search.apply(solver(time, bytes)));
+                bytes -> search.apply(solver(time, bytes).withThreads(1).withMaxStates(states)));
     }
 
     private Solver solver(Duration time, long bytes) {

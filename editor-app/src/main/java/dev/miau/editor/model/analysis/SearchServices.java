@@ -2,6 +2,7 @@ package dev.miau.editor.model.analysis;
 
 import dev.miau.editor.concurrent.Workers;
 import dev.miau.editor.model.document.Document;
+import dev.miau.editor.model.document.Identity;
 import dev.miau.editor.model.playtest.Playtest;
 import dev.miau.engine.check.Checker;
 import dev.miau.engine.check.Problem;
@@ -24,6 +25,7 @@ public final class SearchServices {
     private final DeadEndFinder deadEndFinder;
     private final HintFinder hints;
     private final SolverSession solverSession;
+    private final TrialServices trials;
 
     /** Unless they are {@code timed}, only their counts of positions and bytes end them, on a slow machine as on a fast one. */
     public SearchServices(Document document, Playtest playtest, Workers workers, boolean timed) {
@@ -33,6 +35,11 @@ public final class SearchServices {
         deadEndFinder = new DeadEndFinder(document, playtest, workers, solvers);
         hints = new HintFinder(document, playtest, workers, solvers);
         solverSession = new SolverSession(document, workers, solvers, reviews);
+        trials = new TrialServices(document, workers, solvers, reviews);
+    }
+
+    public TrialServices trials() {
+        return trials;
     }
 
     public LevelReviews reviews() {
@@ -61,6 +68,13 @@ public final class SearchServices {
     /** Returns a level that starts where a game stands. */
     static Level from(State state) {
         return state.level().withThings(state.things());
+    }
+
+    /** Returns whether two fixtures have the same level, routes and claims. */
+    static boolean asksTheSame(Fixture one, Fixture other) {
+        return Identity.same(one.level(), other.level())
+                && Identity.same(one.expected(), other.expected())
+                && one.intent().equals(other.intent());
     }
 
     static Optional<Problem> whyUnplayable(Fixture fixture) {

@@ -25,7 +25,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The long searches that the author asks for, of the level on show. An edit to it ends them. What they find goes to {@link LevelReviews}. */
-public final class SolverSession {
+public final class SolverSession implements SearchStatus {
     private static final Duration STAGE = Duration.ofMinutes(1);
     private static final int STATES_AT_FIRST = 30_000;
     private static final int STATES_FOR_FIRST_RULES = 300_000;
@@ -66,10 +66,12 @@ public final class SolverSession {
         });
     }
 
+    @Override
     public Signal changed() {
         return changed;
     }
 
+    @Override
     public boolean isRunning() {
         return lane.isBusy();
     }
@@ -78,16 +80,17 @@ public final class SolverSession {
         return isRunning() && task.equals(FINDING_RULES);
     }
 
-    /** Returns what the running search is looking for. */
+    @Override
     public String task() {
         return task;
     }
 
+    @Override
     public String progress() {
         return progress;
     }
 
-    /** Returns why the last search ended before it had settled its question, or nothing. */
+    @Override
     public String ending() {
         return ending;
     }

@@ -43,7 +43,7 @@ public final class RouteTimeline {
     private Status status;
 
     /** Plays the route up to its first rejected move, or else leaves those out. This may take long. */
-    RouteTimeline(Level level, Route route, boolean skipsRejected) {
+    public RouteTimeline(Level level, Route route, boolean skipsRejected) {
         moves = new ArrayList<>(skipsRejected ? List.of() : route.moves());
         long words = level.things().stream().filter(Thing::isWord).count();
         mostCheckpoints =

@@ -146,6 +146,37 @@ public final class OverlayPainter {
         graphics.draw(new Line2D.Double(x + size * 0.25, y + size * 0.75, x + size * 0.75, y + size * 0.25));
     }
 
+    /** Writes a few characters on a patch of colour, on the lower edge of a cell. Several stand side by side, from place 0. */
+    public void tag(Cell cell, int place, String text, Color color) {
+        float size = (float) Math.max(8 * scale, Math.min(11.5 * scale, view.cell() / 4.2));
+        graphics.setFont(Fonts.bold(text, size));
+        double height = size * 1.3;
+        double width = Math.max(height, graphics.getFontMetrics().stringWidth(text) + size * 0.5);
+        double x = view.x(cell.x()) + scale + place * (height + scale);
+        double y = view.y(cell.y()) + view.cell() - height - scale;
+        if (place == 0 || x + width <= view.x(cell.x() + 1)) {
+            graphics.setColor(color);
+            graphics.fill(new RoundRectangle2D.Double(x, y, width, height, size * 0.6, size * 0.6));
+            graphics.setColor(theme.floor());
+            centred(text, x + width / 2, y + height / 2);
+        }
+    }
+
+    /** Draws a line with a head from the middle of one cell towards that of another. */
+    public void arrow(Cell from, Cell to, Color color) {
+        double half = view.cell() / 2.0;
+        double angle = Math.atan2(to.y() - from.y(), to.x() - from.x());
+        double x = view.x(to.x()) + half - Math.cos(angle) * half * 0.7;
+        double y = view.y(to.y()) + half - Math.sin(angle) * half * 0.7;
+        graphics.setColor(color);
+        graphics.setStroke(new BasicStroke((float) (2.5 * scale), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        graphics.draw(new Line2D.Double(view.x(from.x()) + half, view.y(from.y()) + half, x, y));
+        for (double side : new double[] {-0.5, 0.5}) {
+            graphics.draw(new Line2D.Double(
+                    x, y, x - Math.cos(angle + side) * half * 0.45, y - Math.sin(angle + side) * half * 0.45));
+        }
+    }
+
     /** Writes a sign in the middle of a rectangle. */
     public void sign(Rectangle box, String text, Color color) {
         graphics.setFont(Fonts.bold(text, Math.min(box.width, box.height) * 0.45f));

@@ -67,6 +67,11 @@ public enum Theme {
         return pick(0xff7570, 0xc02730);
     }
 
+    /** Returns the colour of a broken claim, where it must differ from that of no win. */
+    Color claim() {
+        return pick(0xd2a0ff, 0x8430ce);
+    }
+
     Color nounInk() {
         return pick(0xff9ec7, 0xb81d68);
     }

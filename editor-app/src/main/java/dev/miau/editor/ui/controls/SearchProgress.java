@@ -1,6 +1,6 @@
 package dev.miau.editor.ui.controls;
 
-import dev.miau.editor.model.analysis.SolverSession;
+import dev.miau.editor.model.analysis.SearchStatus;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressIndicator;
@@ -9,14 +9,14 @@ import javafx.scene.layout.VBox;
 
 /** What the running search is doing, with Cancel. When none runs, it says why the last one ended early, or takes no room. */
 public final class SearchProgress extends VBox {
-    private final SolverSession session;
+    private final SearchStatus session;
     private final Label task = Labels.paragraph("", "strong");
     private final Label progress = Labels.label("", "muted", "small");
     private final ProgressIndicator spinner = new ProgressIndicator();
     private final Label ending = Labels.paragraph("", "muted");
     private final HBox running;
 
-    public SearchProgress(SolverSession session, Button cancel) {
+    public SearchProgress(SearchStatus session, Button cancel) {
         this.session = session;
         spinner.setMinSize(18, 18);
         spinner.setMaxSize(18, 18);

@@ -22,7 +22,8 @@ import dev.miau.editor.ui.panels.filemenu.DiskChangeBar;
 import dev.miau.editor.ui.panels.filemenu.FileActions;
 import dev.miau.editor.ui.panels.filemenu.FilePicker;
 import dev.miau.editor.ui.panels.findings.SolverActions;
-import dev.miau.editor.ui.panels.findings.SolverPanel;
+import dev.miau.editor.ui.panels.findings.SolverTab;
+import dev.miau.editor.ui.panels.findings.TrialActions;
 import dev.miau.editor.ui.panels.inspector.CellInspector;
 import dev.miau.editor.ui.panels.inspector.InspectorTabs;
 import dev.miau.editor.ui.panels.inspector.LevelInspector;
@@ -154,6 +155,7 @@ public final class EditorWindow {
         LevelActions.bind(context.work(), context.actions(), context.keymap(), stage);
         PlayActions.bind(context.work(), context.actions(), stage);
         SolverActions.bind(context.work(), context.searches(), context.actions(), context.settings());
+        TrialActions.bind(context.work(), context.searches().trials(), context.toolSettings(), context.actions());
         actions.on(ActionId.COMMANDS, this::openPalette);
         actions.on(ActionId.SHORTCUTS, () -> new KeySheet(context.keymap()).show(stage));
         actions.on(ActionId.ABOUT, () -> AboutDialog.show(stage, start.data()));
@@ -171,6 +173,7 @@ public final class EditorWindow {
                 context.work(),
                 context.toolSettings(),
                 context.toolController(),
+                context.searches().trials(),
                 context.actions(),
                 context.settings(),
                 context.host()));
@@ -260,7 +263,13 @@ public final class EditorWindow {
         tabs.add(
                 ActionId.SHOW_SOLVER,
                 () -> "Solver",
-                () -> new SolverPanel(context.work(), context.searches(), context.actions(), context.keymap()));
+                () -> new SolverTab(
+                        context.work(),
+                        context.searches(),
+                        context.toolController(),
+                        context.actions(),
+                        context.keymap(),
+                        context.settings()));
         tabs.add(
                 ActionId.SHOW_INTENT,
                 () -> "Intent",

@@ -50,17 +50,24 @@ class TutorialTest extends WindowTest {
         shoot("shortcut.png");
 
         press(KeyCode.SHORTCUT, KeyCode.T);
-        tap(KeyCode.F5, KeyCode.R);
-        drag(2, 6, 4, 6);
-        drag(2, 6, 0, 8);
-        assertThat(text("#route-aside")).endsWith("✓ holds: wins in 22");
-        assertThat(text("#verdict")).endsWith("no shorter win");
-        assertThat(texts("#solver")).anyMatch(line -> line.startsWith("✓ Closed: Shorter than expectedRoute"));
+        tap(KeyCode.F5);
 
         press(KeyCode.SHIFT, KeyCode.F9);
-        assertThat(texts(".suggestion")).containsExactly("Turn 4 has a handover on SAND", "✓ needed by every win");
+        assertThat(texts(".suggestion").get(0)).isEqualTo("Turn 4 has a handover on SAND");
         click(".take-suggestion");
+        assertThat(text("#verdict")).contains("✗", "refuted");
+
+        click(".suggest-fixes");
+        assertThat(texts(".fix-card"))
+                .containsExactly("Move SAND IS FRAIL to 0,8", "✓ proven: the audit finds nothing");
+        shoot("fix.png", middle(node(".fix-card")));
+        click(".fix-card");
+        click(".keep-closed");
         assertThat(text("#verdict")).isEqualTo("✓ no shorter win · the claim holds");
+
+        tap(KeyCode.F3);
+        assertThat(String.join(" ", texts("#role-counts"))).contains("guard", "not known 0");
+        tap(KeyCode.F3);
 
         Path file = folder.resolve("crossing.json");
         picks.add(file);
@@ -123,8 +130,12 @@ class TutorialTest extends WindowTest {
     }
 
     private void shoot(String name) throws IOException {
+        shoot(name, new Point2D(700, 10));
+    }
+
+    private void shoot(String name, Point2D pointer) throws IOException {
         if (WRITES) {
-            point(new Point2D(700, 10));
+            point(pointer);
             WritableImage shot = fx(() -> stage.getScene().snapshot(null));
             int width = (int) shot.getWidth();
             int height = (int) shot.getHeight();

@@ -1,5 +1,6 @@
 package dev.miau.editor.ui.panels.board;
 
+import dev.miau.editor.model.analysis.TrialServices;
 import dev.miau.editor.model.document.Selection;
 import dev.miau.editor.model.edits.Stamp;
 import dev.miau.editor.model.playtest.PlayCursor;
@@ -77,7 +78,7 @@ final class BoardOverlay {
                 graphics, view, theme, settings.scale.get(), new Rectangle(image.getWidth(), image.getHeight()));
     }
 
-    void paint(@Nullable TurnAnimation animation, boolean focused) {
+    void paint(@Nullable TurnAnimation animation, boolean focused, TrialServices trials) {
         Highlight highlight = work.highlighter().highlight();
         dimUnchosenWords(highlight);
         if (animation != null) {
@@ -89,8 +90,15 @@ final class BoardOverlay {
             work.mobility().current().ifPresent(this::mobility);
         }
         gaps();
+        if (!work.playtest().isPlaying()) {
+            new TrialOverlay(position, visible, view, tiles, cells, graphics, overlay).paint(trials);
+            trials.guarded().ifPresent(shortcut -> route(shortcut, shortcut.length(), theme.warning()));
+        }
         if (settings.drawRoute.get()) {
-            work.playtest().playCursor().ifPresent(this::route);
+            work.playtest()
+                    .playCursor()
+                    .ifPresent(now ->
+                            route(now.timeline(), work.playtest().isPlaying() ? now.turn() : 0, theme.success()));
         }
         highlight(highlight);
         work.playtest().shown().map(PlayCursor::rejected).ifPresent(this::obstacles);
@@ -171,12 +179,12 @@ final class BoardOverlay {
     }
 
     /** The steps taken are a line, and those to come are dots. */
-    private void route(PlayCursor playCursor) {
+    private void route(RouteTimeline timeline, int turn, Color color) {
         int thick = Math.max(1, Math.min(overlay.points(3), view.cell() / 8));
-        int turn = work.playtest().isPlaying() ? playCursor.turn() : 0;
+
         // A rim first, so that the line shows on any ground.
-        trail(playCursor.timeline(), turn, thick, 1, theme.floor());
-        trail(playCursor.timeline(), turn, thick, 0, theme.success());
+        trail(timeline, turn, thick, 1, theme.floor());
+        trail(timeline, turn, thick, 0, color);
     }
 
     private void trail(RouteTimeline timeline, int turn, int thick, int rim, Color color) {

@@ -1,5 +1,6 @@
 package dev.miau.editor.ui.panels.board;
 
+import dev.miau.editor.model.analysis.TrialServices;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.model.playtest.PlayCursor;
 import dev.miau.editor.model.position.Position;
@@ -39,6 +40,7 @@ public final class BoardView extends Region {
 
     private final Workspace work;
     private final ToolController toolController;
+    private final TrialServices trials;
     private final Settings settings;
     private final Camera camera = new Camera();
     private final BoardImageCache cells = new BoardImageCache();
@@ -57,11 +59,13 @@ public final class BoardView extends Region {
             Workspace work,
             ToolSettings toolSettings,
             ToolController toolController,
+            TrialServices trials,
             ActionRegistry actions,
             Settings settings,
             HostEnvironment host) {
         this.work = work;
         this.toolController = toolController;
+        this.trials = trials;
         this.settings = settings;
         previous = work.position();
         Styles.named(Styles.styled(this, "board"), "board", "Board");
@@ -80,6 +84,7 @@ public final class BoardView extends Region {
                 work.playtest().changed(),
                 work.highlighter().changed(),
                 work.mobility().changed(),
+                trials.changed(),
                 toolController.changed());
         settings.onLookChange(this::requestLayout);
         settings.drawRoute.addListener((property, old, now) -> redraw.start());
@@ -183,7 +188,8 @@ public final class BoardView extends Region {
             animation = null;
         }
         cells.paint(draft, work.position(), camera.view(), tiles);
-        new BoardOverlay(work, toolController, settings, draft, camera.view(), tiles).paint(animation, isFocused());
+        new BoardOverlay(work, toolController, settings, draft, camera.view(), tiles)
+                .paint(animation, isFocused(), trials);
         screen.show(draft, scale());
         zoom.set(camera.percent());
         if (animation != null) {

@@ -3,6 +3,7 @@ package dev.miau.editor.ui.panels.findings;
 import dev.miau.editor.model.analysis.HintFinder;
 import dev.miau.editor.model.analysis.SearchServices;
 import dev.miau.editor.model.analysis.SolverSession;
+import dev.miau.editor.model.analysis.TrialServices;
 import dev.miau.editor.model.workspace.Highlight;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.ui.actions.ActionId;
@@ -26,17 +27,25 @@ public final class SolverActions {
         SolverSession solverSession = searches.solverSession();
         actions.on(ActionId.SOLVE, () -> {
             solverSession.solve();
+            searches.trials().show(TrialServices.View.FINDINGS);
             actions.run(ActionId.SHOW_SOLVER);
         });
         actions.on(ActionId.FIND_SHORTCUTS, () -> {
             solverSession.findShortcuts();
+            searches.trials().show(TrialServices.View.FINDINGS);
             actions.run(ActionId.SHOW_SOLVER);
         });
         actions.on(ActionId.FIND_POSSIBLE, () -> {
             solverSession.findPossibleRules();
             actions.run(ActionId.SHOW_POSSIBLE);
         });
-        actions.on(ActionId.CANCEL_SEARCH, solverSession::cancel).when(solverSession::isRunning);
+        actions.on(ActionId.CANCEL_SEARCH, () -> {
+                    searches.trials().cancel();
+                    if (solverSession.isRunning()) {
+                        solverSession.cancel();
+                    }
+                })
+                .when(() -> solverSession.isRunning() || searches.trials().isRunning());
         solverSession.changed().listen(actions::refresh);
 
         actions.on(ActionId.HINT, searches.hints()::ask)

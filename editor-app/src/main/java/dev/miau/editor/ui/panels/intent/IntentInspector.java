@@ -175,6 +175,13 @@ public final class IntentInspector extends VBox implements Inspector {
             card.getChildren().add(Labels.paragraph(WordText.quote(claim.note(), 300), "muted", "small"));
         }
         card.getChildren().add(line);
+        if (refutation.isPresent()) {
+            card.getChildren()
+                    .add(Styles.styled(
+                            Buttons.button("Suggest fixes", () -> actions.run(ActionId.SUGGEST_FIXES)),
+                            "fix",
+                            "suggest-fixes"));
+        }
         return card;
     }
 

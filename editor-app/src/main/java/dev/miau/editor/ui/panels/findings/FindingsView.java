@@ -32,7 +32,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 
 /** The verdict on the level with all that it rests on, how a search is getting on, and the wins that have been found. */
-public final class SolverPanel extends VBox implements Inspector {
+final class FindingsView extends VBox implements Inspector {
     private final Workspace work;
     private final ActionRegistry actions;
     private final LevelReviews reviews;
@@ -42,7 +42,7 @@ public final class SolverPanel extends VBox implements Inspector {
     private final VBox hints = Layouts.column();
     private List<?> shown = List.of();
 
-    public SolverPanel(Workspace work, SearchServices searches, ActionRegistry actions, Keymap keymap) {
+    FindingsView(Workspace work, SearchServices searches, ActionRegistry actions, Keymap keymap) {
         this.work = work;
         this.actions = actions;
         reviews = searches.reviews();
@@ -60,7 +60,7 @@ public final class SolverPanel extends VBox implements Inspector {
                 .addAll(
                         new SearchProgress(searches.solverSession(), actions.button(ActionId.CANCEL_SEARCH, "Cancel")),
                         Layouts.grow(Scrolling.scrolling(
-                                Styles.styled(Layouts.column(new VBox(verdict, details), cards, hints), "inspector"))));
+                                Styles.styled(Layouts.column(new VBox(verdict), cards, details, hints), "inspector"))));
     }
 
     @Override
@@ -73,6 +73,7 @@ public final class SolverPanel extends VBox implements Inspector {
         Optional<LevelVerdict> known = reviews.verdict(work.now().index());
         StatusLabels.showVerdict(verdict, known);
         Layouts.show(verdict.getParent(), known.isPresent());
+        Layouts.show(details, known.isPresent());
         details.setText(String.join("\n", known.map(LevelVerdict::details).orElse(List.of())));
         Fixture fixture = work.now().fixture();
         List<Finding> findings =
@@ -112,6 +113,12 @@ public final class SolverPanel extends VBox implements Inspector {
         Button show = button("Show " + Phrases.count(route.length(), "move"), "show-finding", () -> open(route));
         Tooltips.tip(show, () -> "Run this route on the timeline: " + WordText.quote(letters, 200));
         FlowPane buttons = Styles.styled(new FlowPane(show), "buttons");
+        if (finding.isOpen()) {
+            buttons.getChildren()
+                    .add(Styles.styled(
+                            button("Suggest fixes", "suggest-fixes", () -> actions.run(ActionId.SUGGEST_FIXES)),
+                            "accent"));
+        }
         if (letters.equals(fixture.expected().route())) {
             buttons.getChildren().add(Labels.label("This is the expectedRoute", "muted", "small"));
         } else {
@@ -127,7 +134,7 @@ public final class SolverPanel extends VBox implements Inspector {
             buttons.getChildren().add(button("Dismiss", "dismiss-finding", () -> reviews.dismiss(finding)));
         }
         VBox card = Styles.styled(
-                new VBox(title, Labels.paragraph(String.join("\n", finding.details()), "muted", "small"), buttons),
+                new VBox(title, buttons, Labels.paragraph(String.join("\n", finding.details()), "muted", "small")),
                 "finding");
         Styles.state(card, "doubtful", finding.isOpen());
         Styles.state(card, "good", closed);
