@@ -16,6 +16,7 @@
     <jmh.version>1.37</jmh.version>
     <editor.target>${project.basedir}/../target</editor.target>
     <world></world>
+    <seed>1</seed>
   </properties>
 
   <dependencies>
@@ -125,6 +126,7 @@
                   <arguments>
                     <argument>-Xmx512m</argument>
                     <argument>-Dworld=${world}</argument>
+                    <argument>-Dseed=${seed}</argument>
                     <argument>-Djar=${editor.target}/miau.jar</argument>
                     <argument>-classpath</argument>
                     <classpath/>

@@ -54,7 +54,7 @@ final class LevelCopies {
         return Recording.keep(Fixture.of(level), route);
     }
 
-    private static boolean wins(Level level, Route route) {
+    static boolean wins(Level level, Route route) {
         Replay replay = Replay.of(level, route);
         return replay.end().status() == Status.WON && replay.firstRejected().isEmpty();
     }
