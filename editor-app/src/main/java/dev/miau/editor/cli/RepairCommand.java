@@ -1,5 +1,8 @@
 package dev.miau.editor.cli;
 
+import dev.miau.engine.check.Checker;
+import dev.miau.engine.check.Problem;
+
 import dev.miau.editor.persistence.Arguments;
 import dev.miau.editor.text.Phrases;
 import dev.miau.editor.text.RepairText;
@@ -73,7 +76,7 @@ final class RepairCommand extends SearchCommand<Repairs> {
         if (report != null) {
             report.repairs(fixture, repairs);
             if (repairs.need() == Repairs.Need.ROUTE) {
-                terminal().warn(place(file, fixture) + RepairText.whyNone(repairs));
+                terminal().warn(place(file, fixture) + RepairText.whyNone(repairs, fixture));
             }
         } else {
             describe(fixture, repairs)
@@ -82,7 +85,13 @@ final class RepairCommand extends SearchCommand<Repairs> {
                                     ? terminal()::warn
                                     : terminal()::print);
         }
-        boolean needed = repairs.need() == Repairs.Need.REPAIR || repairs.need() == Repairs.Need.ROUTE;
+        found.stream()
+        .limit(1)
+        .map(repair -> repair.edit().applyTo(fixture))
+        .flatMap(fixed -> new Checker(World.of(List.of(fixed))).verify(fixed).problems().stream())
+        .filter(Problem::isError)
+        .forEach(error -> terminal().warn(place(file, fixture) + "repair 1 leaves this " + error));
+boolean needed = repairs.need() == Repairs.Need.REPAIR || repairs.need() == Repairs.Need.ROUTE;
         return ExitStatus.of(needed && found.isEmpty(), repairs.limit().isPresent());
     }
 
@@ -91,7 +100,7 @@ final class RepairCommand extends SearchCommand<Repairs> {
         List<Repair> found = repairs.found();
         lines.add(fixture.id() + ": "
                 + (found.isEmpty()
-                        ? RepairText.whyNone(repairs)
+                        ? RepairText.whyNone(repairs, fixture)
                         : Phrases.count(found.size(), "repair") + " for "
                                 + RepairText.shortcut(repairs.shortcuts().get(0))));
         for (int i = 0; i < found.size(); i++) {

@@ -57,7 +57,9 @@ public final class TrialText {
             case GUARD -> without + "there is " + RepairText.shortcut(Objects.requireNonNull(role.shortcut()));
             case IDLE ->
                 (role.decoration() ? "Decoration. " : "") + without
-                        + "the route holds, and it is proven that no shortcut opens";
+                        + (role.besideShortcut()
+        ? "the route holds, and no shortcut is worse than the one that the level has. Fix that first"
+        : "the route holds, and it is proven that no shortcut opens");
             case UNKNOWN -> without + "the route holds, and no shortcut has been found";
         };
     }
@@ -81,12 +83,13 @@ public final class TrialText {
             lines.add(Phrases.count(edit.columns().size(), "column"));
         }
         return (edit.isEmpty() ? "Nothing is proven to be spare." : "")
-                + (removed.isEmpty() ? "" : "Removes " + Phrases.list(removed) + ". ")
+                + (removed.isEmpty() ? "" : "Removes " + String.join(", ", removed) + ". ")
                 + (lines.isEmpty()
                         ? ""
                         : "Trims " + Phrases.list(lines) + ", to " + after.width() + " × " + after.height() + ". ")
                 + (edit.isEmpty() ? "" : "Proven as a whole: the route holds, and no shortcut opens.")
-                + (found.complete() ? "" : " Some things stay because a search did not end.");
+                + (found.complete() ? "" : " Some things stay because a search did not end.")
++ (found.besideShortcut() ? " The level has a shortcut, so only what no game can touch may go. Fix that first." : "");
     }
 
     /** Returns what stands for it on the board. */

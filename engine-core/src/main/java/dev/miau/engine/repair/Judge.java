@@ -39,7 +39,9 @@ final class Judge {
     /** Those of the expected route and of the shortcuts, the latest first. */
     private final List<Plan> plans = new ArrayList<>();
 
-    /** Takes a fixture whose route {@link #wins}, and the things that an edit may add. */
+    private boolean lenient;
+
+/** Takes a fixture whose route {@link #wins}, and the things that an edit may add. */
     Judge(Fixture fixture, List<Thing> spares, List<Route> known) {
         this.fixture = fixture;
         route = Route.parse(Objects.requireNonNull(fixture.expected().route()));
@@ -141,6 +143,7 @@ final class Judge {
         player.on(Edit.NONE);
         List<Goal> met = goals.stream().filter(goal -> player.meets(win, goal)).toList();
         goals.removeAll(met);
+lenient |= !met.isEmpty();
         if (win.equals(route)) {
             barredToRoute.removeAll(met);
         }
@@ -150,7 +153,12 @@ final class Judge {
         return !met.isEmpty();
     }
 
-    /** Returns a known shortcut that is open after an edit, if there is one. */
+    /** Returns whether it has stopped asking for something. */
+boolean isLenient() {
+    return lenient;
+}
+
+/** Returns a known shortcut that is open after an edit, if there is one. */
     @Nullable
     Shortcut openShortcut(Edit edit) {
         player.on(edit);

@@ -211,9 +211,7 @@ final class RepairSearch {
             }
         }
         return new Repairs(
-                need,
-                found,
-                judge.openNow(),
+                need, true, found, judge.openNow(),
                 new Repairs.Tried(
                         singlesTried, pairsTried, searched, judge.shortcuts().size()),
                 limit);

@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
  * @param reason for a thing that is needed, what goes wrong without it, such as "the route breaks at move 5"; otherwise empty
  * @param shortcut for a guard, a win that opens without it
  * @param decoration whether it is an object that no word of the level names
+ * @param besideShortcut whether it is idle only beside a shortcut that the level has already. Once that is closed, it may be a guard
  */
-public record Role(Kind kind, String reason, @Nullable Shortcut shortcut, boolean decoration) {
+public record Role(Kind kind, String reason, @Nullable Shortcut shortcut, boolean decoration, boolean besideShortcut) {
     /** The answer. */
     public enum Kind {
         /** Without it a stored route fails, or a claim names nothing. */

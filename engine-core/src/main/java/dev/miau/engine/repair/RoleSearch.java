@@ -70,13 +70,14 @@ final class RoleSearch {
         if (judge.openShortcut(proof.edit()) != null || proof.findsNewShortcut(run, work)) {
             settle(thing, Role.Kind.GUARD, "", judge.playedShortcut(proof.edit()));
         } else if (!proof.canGoOn()) {
-            settle(thing, proof.isComplete() ? Role.Kind.IDLE : Role.Kind.UNKNOWN, "", null);
+            open.remove(thing);
+roles.put(thing, new Role(proof.isComplete() ? Role.Kind.IDLE : Role.Kind.UNKNOWN, "", null, irrelevance.isDecoration(thing), proof.isComplete() && judge.isLenient()));
         }
     }
 
     private void settle(Thing thing, Role.Kind kind, String reason, @Nullable Shortcut shortcut) {
         open.remove(thing);
-        roles.put(thing, new Role(kind, reason, shortcut, irrelevance.isDecoration(thing)));
+        roles.put(thing, new Role(kind, reason, shortcut, irrelevance.isDecoration(thing), false));
     }
 
     private static Edit without(Thing thing) {

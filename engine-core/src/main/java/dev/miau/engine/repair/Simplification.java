@@ -5,5 +5,6 @@ package dev.miau.engine.repair;
  *
  * @param edit the things to remove and the margins to trim; empty if there are none
  * @param complete false if something stays only because a search did not end
+ * @param besideShortcut whether the level has a shortcut already. What may be needed to close that then stays
  */
-public record Simplification(Edit edit, boolean complete) {}
+public record Simplification(Edit edit, boolean complete, boolean besideShortcut) {}

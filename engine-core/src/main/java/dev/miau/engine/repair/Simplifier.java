@@ -47,7 +47,7 @@ final class Simplifier {
         trimMargins();
         remove(List.copyOf(left));
         trimMargins();
-        return new Simplification(done, complete);
+        return new Simplification(done, complete, judge.isLenient());
     }
 
     /** Halves the list until a part can go. */
@@ -95,7 +95,8 @@ final class Simplifier {
 
     private boolean isProven(Edit edit) {
         Proof proof = new Proof(edit, judge);
-        if (proof.findsNewShortcut(run, MOST_WORK)) {
+// One shortcut hides those that are longer, and so the guards against them.
+if (judge.isLenient() || proof.findsNewShortcut(run, MOST_WORK) || judge.isLenient()) {
             return false;
         }
         complete &= proof.isComplete();

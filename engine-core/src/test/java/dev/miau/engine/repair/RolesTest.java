@@ -25,11 +25,11 @@ class RolesTest {
         Map<String, Role> roles = roles(RepairTest.routed(
                 "DRRU", "CAT IS YOU", "FLAG+KEY IS WIN", "WALL IS STOP", "cat wall flag", "tree . ."));
         assertThat(roles.get("word-flag-1"))
-                .isEqualTo(new Role(Role.Kind.NEEDED, "the route does not win", null, false));
-        assertThat(roles.get("word-key-1")).isEqualTo(new Role(Role.Kind.IDLE, "", null, false));
+                .isEqualTo(new Role(Role.Kind.NEEDED, "the route does not win", null, false, false));
+        assertThat(roles.get("word-key-1")).isEqualTo(new Role(Role.Kind.IDLE, "", null, false, false));
         assertThat(roles.get("wall-1"))
-                .isEqualTo(new Role(Role.Kind.GUARD, "", new Shortcut(Route.parse("RR"), null), false));
-        assertThat(roles.get("tree-1")).isEqualTo(new Role(Role.Kind.IDLE, "", null, true));
+                .isEqualTo(new Role(Role.Kind.GUARD, "", new Shortcut(Route.parse("RR"), null), false, false));
+        assertThat(roles.get("tree-1")).isEqualTo(new Role(Role.Kind.IDLE, "", null, true, false));
     }
 
     @Test
@@ -41,6 +41,16 @@ class RolesTest {
     }
 
     @Test
+void besideAShortcutAThingIsIdleOnlyForNowAndStays() {
+    Fixture fixture = RepairTest.routed("DRRU", "CAT IS YOU .", "FLAG IS WIN .", "WALL IS STOP .", "flag cat wall flag", "tree . . .");
+    Map<String, Role> roles = roles(fixture);
+    assertThat(roles.get("wall-1")).isEqualTo(new Role(Role.Kind.IDLE, "", null, false, true));
+    Simplification simpler = new Trials(fixture, SOLVER).simplify(named(fixture, "wall-1", "flag-1", "tree-1"));
+    assertThat(simpler.edit()).hasToString("remove TREE at 0,4");
+    assertThat(simpler.besideShortcut()).isTrue();
+}
+
+@Test
     void twoWallsThatAreIdleThroughEachOtherDoNotBothGo() {
         Fixture fixture = RepairTest.routed(
                 "DRRRU", "CAT IS YOU .", "FLAG IS WIN wall", "WALL IS STOP wall", "cat wall wall flag", ". . . .");

@@ -52,7 +52,9 @@ public final class FixFinder {
     /** Returns the fix that made the level what it is now, if one did. */
     public Optional<Fix> applied() {
         return Optional.ofNullable(applied)
-                .filter(fix -> Identity.same(fix.fixed().level(), document.now().level()));
+                .filter(fix -> Identity.same(fix.fixed().level(), document.now().level())
+        && fix.fixed().expected().equals(document.now().fixture().expected())
+        && fix.fixed().intent().claims().equals(document.now().fixture().intent().claims()));
     }
 
     public void suggest() {

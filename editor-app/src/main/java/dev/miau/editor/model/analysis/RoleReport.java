@@ -17,11 +17,11 @@ import java.util.stream.Collectors;
  *
  * @param roles by thing
  * @param byCell the things of each cell: its words alphabetically, and then its objects
- * @param groups the rows of the list: what could go first, and what is needed last
+ * @param groups the rows of the list: the guards first, and what is needed last
  */
 public record RoleReport(Map<Thing, Role> roles, Map<Cell, List<Thing>> byCell, List<Group> groups) {
     private static final List<Role.Kind> ORDER =
-            List.of(Role.Kind.IDLE, Role.Kind.GUARD, Role.Kind.UNKNOWN, Role.Kind.NEEDED);
+            List.of(Role.Kind.GUARD, Role.Kind.IDLE, Role.Kind.UNKNOWN, Role.Kind.NEEDED);
 
     /** One word, or the objects of one noun of which the same can be said. */
     public record Group(Role role, List<Thing> things) {}

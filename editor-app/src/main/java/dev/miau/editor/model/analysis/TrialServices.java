@@ -67,7 +67,8 @@ public final class TrialServices {
                 "effects",
                 found -> Phrases.number(
                                 found.values().stream().filter(Effect::proven).count()) + " of "
-                        + Phrases.count(cells(document.now().level()), "cell") + " settled");
+                        + Phrases.count(cells(document.now().level()), "cell") + " settled",
+found -> found.values().stream().filter(Effect::proven).count() == cells(document.now().level()));
         tracer = workers.lane("trace");
         tasks().forEach(task -> task.changed().listen(changed::fire));
         document.changed()
@@ -109,7 +110,13 @@ public final class TrialServices {
         tasks().forEach(task -> task.stop("Cancelled. What had been found is kept."));
     }
 
-    public void show(View next) {
+    /** Starts the trial on show afresh. */
+public void restart() {
+    (view == View.ROLES ? roles.task() : effects).clear();
+    follow(0);
+}
+
+public void show(View next) {
         if (next != view) {
             roles.discardSimpler();
             // What was cut short starts again when it next shows.

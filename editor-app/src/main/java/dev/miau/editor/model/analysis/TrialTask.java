@@ -1,5 +1,7 @@
 package dev.miau.editor.model.analysis;
 
+import java.util.function.Predicate;
+
 import dev.miau.editor.concurrent.Workers;
 import dev.miau.editor.model.document.Document;
 import dev.miau.editor.model.document.Signal;
@@ -37,7 +39,8 @@ public final class TrialTask<T> implements SearchStatus {
     private final Workers workers;
     private final Workers.Lane lane;
     private final Function<T, String> describe;
-    private final Signal changed = new Signal();
+    private final Predicate<T> isSettled;
+private final Signal changed = new Signal();
     private @Nullable Fixture subject;
     private @Nullable T result;
     private boolean finished;
@@ -45,8 +48,16 @@ public final class TrialTask<T> implements SearchStatus {
     private String task = "";
     private String ending = "";
     private long started;
+private int key;
+private boolean stopped;
 
     TrialTask(Document document, Workers workers, String name, Function<T, String> progress) {
+    this(document, workers, name, progress, any -> true);
+}
+
+/** Takes a test of whether a result leaves nothing open, for a trial whose view does not say so itself. */
+TrialTask(Document document, Workers workers, String name, Function<T, String> progress, Predicate<T> isSettled) {
+    this.isSettled = isSettled;
         this.document = document;
         this.workers = workers;
         describe = progress;
@@ -55,7 +66,7 @@ public final class TrialTask<T> implements SearchStatus {
         document.changed().listen(() -> {
             if (current != isAboutLevel()) {
                 current = !current;
-                stop("The search was ended by an edit.");
+                stop(key == document.now().key() ? "The search was ended by an edit." : "The search ended when you left the level.");
                 changed.fire();
             }
         });
@@ -83,7 +94,7 @@ public final class TrialTask<T> implements SearchStatus {
 
     @Override
     public String ending() {
-        return isAboutLevel() ? ending : "";
+        return !isAboutLevel() ? "" : finished && result().filter(isSettled).isEmpty() ? "The search has reached its limits: " + progress() + "." : ending;
     }
 
     /** Returns what is known so far of the level as it is now. */
@@ -96,7 +107,12 @@ public final class TrialTask<T> implements SearchStatus {
         return finished && isAboutLevel();
     }
 
-    boolean isAboutLevel() {
+    /** Returns whether it was cut short on the level as it is now. */
+public boolean wasStopped() {
+    return stopped && isAboutLevel();
+}
+
+boolean isAboutLevel() {
         return subject != null
                 && SearchServices.asksTheSame(subject, document.now().fixture());
     }
@@ -105,6 +121,7 @@ public final class TrialTask<T> implements SearchStatus {
         Fixture fixture = document.now().fixture();
         clear();
         subject = fixture;
+key = document.now().key();
         current = true;
         task = name;
         long ticket = ++started;
@@ -128,6 +145,7 @@ public final class TrialTask<T> implements SearchStatus {
         if (isRunning()) {
             lane.cancel();
             ending = why;
+stopped = true;
             changed.fire();
         }
     }
@@ -137,6 +155,7 @@ public final class TrialTask<T> implements SearchStatus {
         subject = null;
         result = null;
         finished = false;
+stopped = false;
         current = false;
         ending = "";
     }

@@ -72,6 +72,17 @@ class TrialsTest extends WindowTest {
     }
 
     @Test
+void anAppliedFixIsNoLongerCalledProvenOnceTheRouteIsAnother() throws IOException {
+    openRouted("DDRRUU", DETOUR);
+    press(KeyCode.SHIFT, KeyCode.F8);
+    click(".fix-card");
+    tap(KeyCode.F5);
+    moves("DUDDRRUU");
+    tap(KeyCode.K);
+    assertThat(texts("#fixes")).noneMatch(line -> line.contains("proven"));
+}
+
+@Test
     void aLongSearchForFixesCanBeCancelled() throws IOException {
         open(World.of(
                 List.of(Fixture.of(Worlds.VAST).withIntent(Intent.NONE.withClaims(List.of(Claim.of("crumbled")))))));
@@ -89,11 +100,13 @@ class TrialsTest extends WindowTest {
         int wall = colorAt(4, 3);
         tap(KeyCode.F3);
         assertThat(String.join(" ", texts("#role-counts"))).contains("needed 8", "guard 4", "idle 2", "not known 0");
-        assertThat(rows("#roles").get(0)).startsWith("The word KEY at 0,1, of the stack FLAG+KEY: idle");
+        assertThat(rows("#roles").get(0)).contains(": guard");
         assertThat(colorAt(4, 3)).as("what is idle fades").isNotEqualTo(wall);
         tap(KeyCode.R);
-        click(1, 3);
-        Node guard = row("#roles", "WALL at 1,3: guard. Without it there is a win in 2 moves");
+        click(0, 1);
+assertThat(rows("#roles")).anyMatch(row -> row.startsWith("The word KEY at 0,1, of the stack FLAG+KEY: idle"));
+click(1, 3);
+Node guard = row("#roles", "WALL at 1,3: guard. Without it there is a win in 2 moves");
         click(fx(() -> guard.lookup(".play-guarded")));
         assertThat(undoName()).contains("Remove object WALL");
         assertThat(fx(() ->
@@ -108,7 +121,7 @@ class TrialsTest extends WindowTest {
         assertThat(text("#simplify-preview")).startsWith("Removes the word KEY. Proven as a whole");
         assertBoard(GUARDED);
         click("#simplify-decoration");
-        assertThat(text("#simplify-preview")).startsWith("Removes TREE and the word KEY. Trims 2 columns, to 3 × 5.");
+        assertThat(text("#simplify-preview")).startsWith("Removes TREE, the word KEY. Trims 2 columns, to 3 × 5.");
         click("#apply-simplify");
         assertBoard("CAT IS YOU", "FLAG IS WIN", "WALL IS STOP", "cat wall flag", ". . .");
         assertThat(rows("#levels").get(0)).contains("✓ holds: wins in 4");

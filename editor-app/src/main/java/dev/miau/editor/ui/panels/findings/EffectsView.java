@@ -1,5 +1,8 @@
 package dev.miau.editor.ui.panels.findings;
 
+import javafx.scene.control.Button;
+import dev.miau.editor.ui.controls.Buttons;
+
 import dev.miau.editor.model.analysis.TrialServices;
 import dev.miau.editor.model.edits.Stamp;
 import dev.miau.editor.model.tools.ToolController;
@@ -40,13 +43,15 @@ final class EffectsView extends VBox implements Inspector {
     private final TrialServices trials;
     private final ToolController toolController;
     private final Label pointed = Labels.paragraph("", "strong");
-    private final Label brush = Labels.hint("");
+    private final Button again;
+private final Label brush = Labels.hint("");
 
     EffectsView(TrialServices trials, ToolController toolController, ActionRegistry actions, Settings settings) {
         this.trials = trials;
         this.toolController = toolController;
         Styles.named(Styles.styled(this, "column"), "effects", "Try an edit");
         pointed.setId("effect");
+again = Styles.styled(Styles.named(Buttons.button("Search again", trials::restart), "try-again", "Search again"), "fix");
         FlowPane key = Styles.styled(new FlowPane(), "key");
         for (KeyLine line : KEY) {
             Label label = Labels.label(line.meaning, "small");
@@ -57,7 +62,7 @@ final class EffectsView extends VBox implements Inspector {
                 .addAll(
                         new SearchProgress(trials.effects(), actions.button(ActionId.CANCEL_SEARCH, "Cancel")),
                         Layouts.grow(
-                                Scrolling.scrolling(Styles.styled(Layouts.column(key, pointed, brush), "inspector"))));
+                                Scrolling.scrolling(Styles.styled(Layouts.column(again, key, pointed, brush), "inspector"))));
         new Redraw(this::update).after(toolController.changed());
     }
 
@@ -68,7 +73,8 @@ final class EffectsView extends VBox implements Inspector {
 
     @Override
     public void update() {
-        Cell cell = toolController.aim();
+        Layouts.show(again, trials.effects().wasStopped());
+Cell cell = toolController.aim();
         Stamp stamp = trials.brush().stamp();
         pointed.setText(trials.effects()
                 .result()

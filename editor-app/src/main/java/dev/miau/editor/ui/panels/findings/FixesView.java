@@ -108,7 +108,7 @@ final class FixesView extends VBox implements Inspector {
             return "";
         }
         if (repairs != null && task.isFinished()) {
-            return Phrases.capital(RepairText.whyNone(repairs)) + ".";
+            return Phrases.capital(RepairText.whyNone(repairs, work.now().fixture())) + ".";
         }
         return repairs != null
                 ? "None so far: " + RepairText.tried(repairs.tried()) + "."

@@ -1,5 +1,7 @@
 package dev.miau.editor.ui.panels.findings;
 
+import javafx.scene.Group;
+
 import dev.miau.editor.model.analysis.RoleFinder;
 import dev.miau.editor.model.analysis.RoleReport;
 import dev.miau.editor.model.analysis.TrialServices;
@@ -60,6 +62,7 @@ final class RolesView extends VBox implements Inspector {
     private final Button apply;
     private final VBox previewCard;
     private final HBox tools;
+private final Button again;
     private Cell cursor;
 
     RolesView(
@@ -85,8 +88,9 @@ final class RolesView extends VBox implements Inspector {
         CheckBox decoration = Styles.styled(
                 Styles.named(new CheckBox("Decoration too"), "simplify-decoration", "Remove decoration too"), "small");
         decoration.setOnAction(event -> finder.takeDecoration(decoration.isSelected()));
-        Tooltips.tip(decoration, () -> "Also remove idle objects that no word names");
-        tools = Layouts.row(Styles.styled(actions.button(ActionId.SIMPLIFY, "Simplify"), "fix"), decoration);
+        again = Styles.styled(Styles.named(Buttons.button("Search again", trials::restart), "judge-again", "Search again"), "fix");
+Tooltips.tip(decoration, () -> "Also remove idle objects that no word names");
+        tools = Layouts.row(Styles.styled(actions.button(ActionId.SIMPLIFY, "Simplify"), "fix"), decoration, again);
         preview.setId("simplify-preview");
         apply = Styles.styled(
                 Styles.named(Buttons.button("Apply", finder::applySimpler), "apply-simplify", "Apply"),
@@ -157,10 +161,11 @@ final class RolesView extends VBox implements Inspector {
         Layouts.show(
                 apply,
                 simpler.filter(it -> !it.simplification().edit().isEmpty()).isPresent());
-        Layouts.show(previewCard, simpler.isPresent() || finder.simplifiesNext());
+        Layouts.show(again, finder.task().wasStopped());
+Layouts.show(previewCard, simpler.isPresent() || finder.simplifiesNext());
         Layouts.show(list, simpler.isEmpty());
         Layouts.show(key, report.isPresent() && simpler.isEmpty());
-        Layouts.show(tools, report.isPresent() || finder.task().isRunning());
+        Layouts.show(tools, report.isPresent() || finder.task().isRunning() || finder.task().wasStopped());
         if (!cursor.equals(work.now().selection().cursor())) {
             cursor = work.now().selection().cursor();
             IntStream.range(0, groups.size())
