@@ -22,6 +22,11 @@ final class Errors {
 
     static List<Problem> of(Fixture fixture, Ledger ledger) {
         List<Problem> found = new ArrayList<>();
+        List<String> conflicts = fixture.extras().mergeConflicts();
+        for (int place = 0; place < conflicts.size(); place++) {
+            found.add(Problem.of(Kind.MERGE_CONFLICT, "merge conflict: " + conflicts.get(place))
+                    .ofEntry(place));
+        }
         checkThings(fixture.level(), found);
         checkMechanics(fixture.level(), found);
         checkSink(fixture.level(), ledger, found);

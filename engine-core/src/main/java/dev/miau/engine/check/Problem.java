@@ -55,6 +55,10 @@ public final class Problem {
         BAD_OTHER_ROUTE(Grade.ERROR),
         /** One of the {@code otherRoutes} ends otherwise than expected. */
         OTHER_ROUTE_DIFFERS(Grade.ERROR),
+        /** An entry of {@code mergeConflicts} has not been settled. */
+        MERGE_CONFLICT(Grade.ERROR),
+        /** A cell has the same word, or an object of the same noun, more than once. */
+        DOUBLED_THING(Grade.WARNING),
         /** A limit ended the search for a win that breaks a claim. */
         CLAIM_NOT_KNOWN(Grade.WARNING),
         /** A claim says nothing, or less than it seems to: it names what the level lacks, has a misspelt field, or the level cannot be won. */
@@ -179,7 +183,7 @@ public final class Problem {
         return turn < 0 ? OptionalInt.empty() : OptionalInt.of(turn);
     }
 
-    /** Returns the place, from 0, of the claim or the other route that it is about. Its kind says which of the two. */
+    /** Returns the place, from 0, of the claim, the other route or the merge conflict that it is about. Its kind says which. */
     public OptionalInt entry() {
         return entry < 0 ? OptionalInt.empty() : OptionalInt.of(entry);
     }
@@ -194,6 +198,7 @@ public final class Problem {
             case UNUSED_LEAVES -> "unusedLeaves";
             case FRAIL_NOT_DECLARED -> "frailNotDeclared";
             case NO_YOU -> "noYou";
+            case DOUBLED_THING -> "doubledThing";
             default -> null;
         };
         return Optional.ofNullable(name).map(warning -> new AcceptedWarning(warning, noun, Extras.NONE));

@@ -1,6 +1,7 @@
 package dev.miau.engine.check;
 
 import dev.miau.engine.check.Problem.Kind;
+import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Property;
@@ -8,11 +9,15 @@ import dev.miau.engine.level.Thing;
 import dev.miau.engine.rules.Ledger;
 import dev.miau.engine.rules.Rule;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Finds what is legal, and probably not meant. */
 final class Warnings {
@@ -51,6 +56,7 @@ final class Warnings {
                                 "transforms compete: " + winner + " comes first in reading order, so " + loser
                                         + " does nothing")
                         .ofNoun(winner.subject())));
+        found.addAll(doubledThings(level));
         if (fixture.expected().route() == null) {
             found.add(Problem.of(Kind.NO_ROUTE, "no expectedRoute: this level is a draft"));
         }
@@ -68,5 +74,37 @@ final class Warnings {
             }
         }
         return losers;
+    }
+
+    /** One warning for each name, at its first such cell. */
+    private static List<Problem> doubledThings(Level level) {
+        Map<Cell, Thing> first = new HashMap<>();
+        Map<Cell, Set<List<?>>> crowded = new HashMap<>();
+        Map<List<?>, NavigableMap<Cell, Thing>> doubled = new LinkedHashMap<>();
+        for (Thing thing : level.things()) {
+            Thing other = first.putIfAbsent(thing.cell(), thing);
+            if (other != null
+                    && !crowded.computeIfAbsent(
+                                    thing.cell(), cell -> new HashSet<>(Set.of(List.of(other.kind(), other.name()))))
+                            .add(List.of(thing.kind(), thing.name()))) {
+                doubled.computeIfAbsent(List.of(thing.kind(), thing.name()), name -> new TreeMap<>())
+                        .put(thing.cell(), thing);
+            }
+        }
+        return doubled.values().stream()
+                .sorted(Comparator.comparing(NavigableMap::firstKey))
+                .map(cells -> {
+                    Thing thing = cells.firstEntry().getValue();
+                    String more = cells.size() == 1
+                            ? ""
+                            : cells.size() == 2 ? " and 1 more cell" : " and " + (cells.size() - 1) + " more cells";
+                    return Problem.about(
+                                    thing,
+                                    Kind.DOUBLED_THING,
+                                    (thing.isWord() ? "the word " : "") + thing.name() + " is doubled at "
+                                            + thing.cell() + more + ", as a text merge can leave it")
+                            .ofNoun(thing.name());
+                })
+                .toList();
     }
 }

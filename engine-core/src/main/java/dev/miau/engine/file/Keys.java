@@ -17,7 +17,8 @@ final class Keys {
             "otherRoutes",
             "acceptedWarnings",
             "exercises",
-            "notes");
+            "notes",
+            "mergeConflicts");
     static final List<String> LEVEL = List.of("id", "width", "height", "objects", "mechanics", "title");
     static final List<String> THING = List.of("id", "kind", "text", "noun", "x", "y");
     static final List<String> FRAIL = List.of("id", "type", "version", "state", "leaves");

@@ -8,6 +8,7 @@ import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Mechanic;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -25,12 +26,22 @@ final class LevelReader {
     private final Map<String, String> names = new HashMap<>();
     private final Map<Extras, Extras> keyOrders = new HashMap<>();
 
+    private final BitSet withUnnamedThings = new BitSet();
+    private int count;
+
+    /** Returns the places, among the levels read, of those in which ids had to be made up. */
+    BitSet withUnnamedThings() {
+        return withUnnamedThings;
+    }
+
     Level read(Fields fields, String defaultId) {
         String id = Objects.requireNonNullElse(fields.nullable("id", Node::string), defaultId);
         int width = side(fields.required("width"));
         int height = side(fields.required("height"));
         List<Thing> things = fields.required("objects").list(Limits.THINGS, "things a level", this::thing);
-        if (things.stream().anyMatch(thing -> thing.id().isEmpty())) {
+        boolean unnamed = things.stream().anyMatch(thing -> thing.id().isEmpty());
+        withUnnamedThings.set(count++, unnamed);
+        if (unnamed) {
             Ids ids = new Ids(things);
             things.replaceAll(
                     thing -> thing.id().isEmpty() ? thing.withId(ids.next(thing.kind(), thing.name())) : thing);

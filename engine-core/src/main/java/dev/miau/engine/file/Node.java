@@ -51,6 +51,14 @@ final class Node {
         return quoted.length() <= LONGEST_QUOTE ? quoted : quoted.substring(0, LONGEST_QUOTE) + "…";
     }
 
+    int start() {
+        return start;
+    }
+
+    int end() {
+        return end;
+    }
+
     boolean isNull() {
         return token == JsonToken.VALUE_NULL;
     }

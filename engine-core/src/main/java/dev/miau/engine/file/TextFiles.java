@@ -46,10 +46,7 @@ final class TextFiles {
     static char[] decode(byte[] bytes, String name) throws UnreadableException {
         requireWithinLimit(bytes.length, name);
         Charset charset = charsetOf(bytes);
-        byte[] mark = BYTE_ORDER_MARK.getBytes(charset);
-        int start =
-                Arrays.equals(bytes, 0, Math.min(mark.length, bytes.length), mark, 0, mark.length) ? mark.length : 0;
-        ByteBuffer in = ByteBuffer.wrap(bytes).position(start);
+        ByteBuffer in = ByteBuffer.wrap(bytes).position(markLength(bytes, charset));
         CharBuffer text = CharBuffer.allocate(decodedLength(in.duplicate(), charset));
         charset.newDecoder().decode(in, text, true);
         if (in.hasRemaining()) {
@@ -57,6 +54,17 @@ final class TextFiles {
                     .explain(name, text.array());
         }
         return text.array();
+    }
+
+    /** Encodes text as another file is encoded, with a byte order mark if that has one. */
+    static byte[] encodeLike(byte[] file, CharSequence text) {
+        Charset charset = charsetOf(file);
+        return ((markLength(file, charset) > 0 ? BYTE_ORDER_MARK : "") + text).getBytes(charset);
+    }
+
+    private static int markLength(byte[] bytes, Charset charset) {
+        byte[] mark = BYTE_ORDER_MARK.getBytes(charset);
+        return Arrays.equals(bytes, 0, Math.min(mark.length, bytes.length), mark, 0, mark.length) ? mark.length : 0;
     }
 
     /** Counts up to the first bad byte. Trimming a spare copy of the largest file would not always fit in 512 MB. */

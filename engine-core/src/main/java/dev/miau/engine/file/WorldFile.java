@@ -11,6 +11,8 @@ import java.io.InputStream;
 import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -27,7 +29,10 @@ public final class WorldFile {
     private final byte[] bytes;
     private final boolean hasComments;
 
-    private WorldFile(World world, byte[] bytes, boolean hasComments) {
+    private final BitSet unnamed;
+
+    private WorldFile(World world, byte[] bytes, boolean hasComments, BitSet unnamed) {
+        this.unnamed = unnamed;
         this.world = world;
         this.bytes = bytes;
         this.hasComments = hasComments;
@@ -89,6 +94,47 @@ public final class WorldFile {
                 : format(edited, TextFiles.lineEnding(new ByteArrayInputStream(bytes)));
     }
 
+    /**
+     * Returns the bytes to save in this file's place for a world that was merged from it and two others. Each level that one
+     * of them has just so keeps its text, and the rest get the standard layout. The encoding and the line endings are this file's.
+     *
+     * @throws IOException if the result would be past a limit, and so could not be read again
+     */
+    public byte[] merged(World merged, WorldFile base, WorldFile theirs) throws IOException {
+        if (world.shape() != World.Shape.ARRAY
+                || merged.shape() != World.Shape.ARRAY
+                || world.fixtures().isEmpty()
+                || merged.fixtures().isEmpty()) {
+            return !merged.equals(world) && merged.equals(theirs.world) ? theirs.bytes.clone() : revised(merged);
+        }
+        byte[] joined = TextFiles.encodeLike(
+                bytes,
+                MergedText.of(merged, base, this, theirs, TextFiles.lineEnding(new ByteArrayInputStream(bytes))));
+        try {
+            // A level with no id of its own is named after its place, which may have changed.
+            return ids(of(joined, "the merged world").world).equals(ids(merged)) ? joined : revised(merged);
+        } catch (UnreadableException pastLimit) {
+            throw new IOException(pastLimit.getMessage(), pastLimit);
+        }
+    }
+
+    /** Returns whether the file gives an id to every thing of the level at this place. Those that are made up follow the order of the things. */
+    public boolean namesEveryThing(int place) {
+        return !unnamed.get(place);
+    }
+
+    char[] text() {
+        try {
+            return TextFiles.decode(bytes, "");
+        } catch (UnreadableException readBefore) {
+            throw new IllegalStateException(readBefore);
+        }
+    }
+
+    private static List<String> ids(World world) {
+        return world.fixtures().stream().map(Fixture::id).toList();
+    }
+
     private static WorldFile of(byte[] bytes, String name) throws UnreadableException {
         ForeignFormats.refuseBinary(bytes, name);
         char[] text = TextFiles.decode(bytes, name);
@@ -101,7 +147,9 @@ public final class WorldFile {
                                 + " \"level\" that has \"width\", \"height\" and \"objects\"",
                         true);
             }
-            return new WorldFile(new WorldReader().read(top), bytes, JsonSyntax.hasComments(text));
+            WorldReader reader = new WorldReader();
+            return new WorldFile(
+                    reader.read(top), bytes, JsonSyntax.hasComments(text), reader.levelsWithUnnamedThings());
         } catch (Refusal refusal) {
             throw refusal.explain(name, text);
         }

@@ -8,6 +8,7 @@ import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Prose;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.level.World;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -48,6 +49,10 @@ final class WorldReader {
             return new World(List.of(named(top, this::bareLevel)), World.Shape.LEVEL);
         }
         return new World(List.of(named(top, this::fixture)), World.Shape.FIXTURE);
+    }
+
+    BitSet levelsWithUnnamedThings() {
+        return levels.withUnnamedThings();
     }
 
     /** Reads one fixture, and names it in any refusal. */

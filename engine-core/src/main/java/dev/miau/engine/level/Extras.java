@@ -1,5 +1,6 @@
 package dev.miau.engine.level;
 
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -18,6 +19,11 @@ public interface Extras {
     /** Returns the values that the engine did not read, by key, each as compact JSON. A null is as good as absent. */
     default Map<String, String> unknownFields() {
         return Map.of();
+    }
+
+    /** Returns what each entry of a fixture's {@code mergeConflicts} is about. The field itself is among the unknown ones. */
+    default List<String> mergeConflicts() {
+        return List.of();
     }
 
     /** Returns these extras without an unknown field, for when a wrong value has been mended. */

@@ -41,7 +41,7 @@ final class Judge {
 
     private boolean lenient;
 
-/** Takes a fixture whose route {@link #wins}, and the things that an edit may add. */
+    /** Takes a fixture whose route {@link #wins}, and the things that an edit may add. */
     Judge(Fixture fixture, List<Thing> spares, List<Route> known) {
         this.fixture = fixture;
         route = Route.parse(Objects.requireNonNull(fixture.expected().route()));
@@ -143,7 +143,7 @@ final class Judge {
         player.on(Edit.NONE);
         List<Goal> met = goals.stream().filter(goal -> player.meets(win, goal)).toList();
         goals.removeAll(met);
-lenient |= !met.isEmpty();
+        lenient |= !met.isEmpty();
         if (win.equals(route)) {
             barredToRoute.removeAll(met);
         }
@@ -154,11 +154,11 @@ lenient |= !met.isEmpty();
     }
 
     /** Returns whether it has stopped asking for something. */
-boolean isLenient() {
-    return lenient;
-}
+    boolean isLenient() {
+        return lenient;
+    }
 
-/** Returns a known shortcut that is open after an edit, if there is one. */
+    /** Returns a known shortcut that is open after an edit, if there is one. */
     @Nullable
     Shortcut openShortcut(Edit edit) {
         player.on(edit);

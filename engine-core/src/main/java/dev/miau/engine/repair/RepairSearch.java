@@ -211,7 +211,10 @@ final class RepairSearch {
             }
         }
         return new Repairs(
-                need, true, found, judge.openNow(),
+                need,
+                true,
+                found,
+                judge.openNow(),
                 new Repairs.Tried(
                         singlesTried, pairsTried, searched, judge.shortcuts().size()),
                 limit);

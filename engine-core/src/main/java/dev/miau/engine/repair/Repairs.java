@@ -30,15 +30,21 @@ public final class Repairs {
     public record Tried(int singles, int pairs, int searched, int shortcuts) {}
 
     private final Need need;
-private final boolean hasWinningRoute;
+    private final boolean hasWinningRoute;
     private final List<Repair> found;
     private final List<Shortcut> shortcuts;
     private final Tried tried;
     private final Solution.@Nullable Limit limit;
 
-    Repairs(Need need, boolean hasWinningRoute, List<Repair> found, List<Shortcut> shortcuts, Tried tried, Solution.@Nullable Limit limit) {
+    Repairs(
+            Need need,
+            boolean hasWinningRoute,
+            List<Repair> found,
+            List<Shortcut> shortcuts,
+            Tried tried,
+            Solution.@Nullable Limit limit) {
         this.need = need;
-this.hasWinningRoute = hasWinningRoute;
+        this.hasWinningRoute = hasWinningRoute;
         this.found = List.copyOf(found);
         this.shortcuts = List.copyOf(shortcuts);
         this.tried = tried;
@@ -51,11 +57,11 @@ this.hasWinningRoute = hasWinningRoute;
     }
 
     /** Returns whether there was an {@code expectedRoute} that wins, for other wins to be compared with. */
-public boolean hasWinningRoute() {
-    return hasWinningRoute;
-}
+    public boolean hasWinningRoute() {
+        return hasWinningRoute;
+    }
 
-/** Returns a few that differ from each other: the proven ones first, and then those that change least. */
+    /** Returns a few that differ from each other: the proven ones first, and then those that change least. */
     public List<Repair> found() {
         return found;
     }

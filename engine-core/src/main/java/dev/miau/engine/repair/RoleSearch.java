@@ -71,7 +71,14 @@ final class RoleSearch {
             settle(thing, Role.Kind.GUARD, "", judge.playedShortcut(proof.edit()));
         } else if (!proof.canGoOn()) {
             open.remove(thing);
-roles.put(thing, new Role(proof.isComplete() ? Role.Kind.IDLE : Role.Kind.UNKNOWN, "", null, irrelevance.isDecoration(thing), proof.isComplete() && judge.isLenient()));
+            roles.put(
+                    thing,
+                    new Role(
+                            proof.isComplete() ? Role.Kind.IDLE : Role.Kind.UNKNOWN,
+                            "",
+                            null,
+                            irrelevance.isDecoration(thing),
+                            proof.isComplete() && judge.isLenient()));
         }
     }
 

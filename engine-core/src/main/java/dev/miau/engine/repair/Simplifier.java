@@ -95,8 +95,8 @@ final class Simplifier {
 
     private boolean isProven(Edit edit) {
         Proof proof = new Proof(edit, judge);
-// One shortcut hides those that are longer, and so the guards against them.
-if (judge.isLenient() || proof.findsNewShortcut(run, MOST_WORK) || judge.isLenient()) {
+        // One shortcut hides those that are longer, and so the guards against them.
+        if (judge.isLenient() || proof.findsNewShortcut(run, MOST_WORK) || judge.isLenient()) {
             return false;
         }
         complete &= proof.isComplete();

@@ -67,7 +67,10 @@ public final class Trials {
                 ? Repairs.Need.ROUTE
                 : audit.limit().isPresent() ? Repairs.Need.UNKNOWN : Repairs.Need.NONE;
         return new Repairs(
-                need, false, List.of(), List.of(),
+                need,
+                false,
+                List.of(),
+                List.of(),
                 new Repairs.Tried(0, 0, 0, 0),
                 need == Repairs.Need.UNKNOWN ? audit.limit().orElseThrow() : null);
     }

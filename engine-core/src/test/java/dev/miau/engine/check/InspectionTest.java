@@ -34,7 +34,7 @@ class InspectionTest {
                 plus(level(YOU), object("cat-1", "CAT", 0, 0)),
                 Kind.DUPLICATE_ID,
                 "the id cat-1 is used twice: at 3,0 and at 0,0");
-        assertQuiet(plus(level(YOU), object("CAT-1", "CAT", 3, 0)));
+        assertQuiet(plus(level(YOU), object("CAT-1", "CAT", 0, 0)));
     }
 
     @Test
@@ -89,8 +89,19 @@ class InspectionTest {
                 level(YOU, "BOG IS SINK KEY+bog+rock"),
                 Kind.SINK_AT_START,
                 "bog-1 is SINK and shares 3,1 with word-key-1");
-        assertFires(level(YOU, "BOG IS SINK bog+bog"), Kind.SINK_AT_START, "with bog-2");
-        assertQuiet(level(YOU, "BOG+BOG IS SINK bog rock+rock"));
+        assertThat(problems(Boards.routed(level(YOU, "BOG IS SINK bog+bog"), "R")))
+                .satisfiesExactly(
+                        sink -> assertThat(sink.message()).contains("is SINK", "with bog-2"),
+                        doubled -> assertThat(doubled.kind()).isEqualTo(Kind.DOUBLED_THING));
+        assertQuiet(level(YOU, "BOG+KEY IS SINK bog rock+box"));
+    }
+
+    @Test
+    void aThingTwiceInOneCell() {
+        assertFires(
+                level(YOU, "rock+rock rock+box+rock"), Kind.DOUBLED_THING, "ROCK is doubled at 0,1 and 1 more cell");
+        assertFires(level(YOU, "KEY+KEY"), Kind.DOUBLED_THING, "the word KEY is doubled at 0,1");
+        assertQuiet(level(YOU, "ROCK+rock rock"));
     }
 
     @Test

@@ -41,16 +41,17 @@ class RolesTest {
     }
 
     @Test
-void besideAShortcutAThingIsIdleOnlyForNowAndStays() {
-    Fixture fixture = RepairTest.routed("DRRU", "CAT IS YOU .", "FLAG IS WIN .", "WALL IS STOP .", "flag cat wall flag", "tree . . .");
-    Map<String, Role> roles = roles(fixture);
-    assertThat(roles.get("wall-1")).isEqualTo(new Role(Role.Kind.IDLE, "", null, false, true));
-    Simplification simpler = new Trials(fixture, SOLVER).simplify(named(fixture, "wall-1", "flag-1", "tree-1"));
-    assertThat(simpler.edit()).hasToString("remove TREE at 0,4");
-    assertThat(simpler.besideShortcut()).isTrue();
-}
+    void besideAShortcutAThingIsIdleOnlyForNowAndStays() {
+        Fixture fixture = RepairTest.routed(
+                "DRRU", "CAT IS YOU .", "FLAG IS WIN .", "WALL IS STOP .", "flag cat wall flag", "tree . . .");
+        Map<String, Role> roles = roles(fixture);
+        assertThat(roles.get("wall-1")).isEqualTo(new Role(Role.Kind.IDLE, "", null, false, true));
+        Simplification simpler = new Trials(fixture, SOLVER).simplify(named(fixture, "wall-1", "flag-1", "tree-1"));
+        assertThat(simpler.edit()).hasToString("remove TREE at 0,4");
+        assertThat(simpler.besideShortcut()).isTrue();
+    }
 
-@Test
+    @Test
     void twoWallsThatAreIdleThroughEachOtherDoNotBothGo() {
         Fixture fixture = RepairTest.routed(
                 "DRRRU", "CAT IS YOU .", "FLAG IS WIN wall", "WALL IS STOP wall", "cat wall wall flag", ". . . .");

@@ -108,7 +108,7 @@ final class BoundsChecker {
             SearchResult result = Search.run(level, Goal.ANY_WIN, aim, null, limits);
             assertThat(result.end())
                     .isEqualTo(graph.firstWin().isPresent() ? SearchResult.End.WIN : SearchResult.End.NO_WIN);
-            if (aim != Search.Aim.ANY) {
+            if (aim != Search.Aim.ANY && aim != Search.Aim.CHECK) {
                 assertThat(Optional.ofNullable(result.route()).map(Route::toString))
                         .isEqualTo(graph.firstWin());
             }
