@@ -32,7 +32,13 @@ import picocli.CommandLine.Parameters;
             AuditCommand.class,
             RepairCommand.class,
             ImportCommand.class,
-            RenderCommand.class
+            RenderCommand.class,
+            ListCommand.class,
+            DiffCommand.class,
+            MergeCommand.class,
+            GitSetupCommand.class,
+            GitDiffCommand.class,
+            GitMergeCommand.class
         },
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {

@@ -83,7 +83,7 @@ final class RenderCommand extends Subcommand {
             throw new UsageException("--turn must be 0 or more");
         }
         Fixture fixture = onlyLevel(world);
-        ImageLayout sheet = ImageLayout.of(fixture.level(), cell(fixture, format), theme());
+        ImageLayout sheet = ImageLayout.of(fixture.level(), cell(fixture, format), theme(), art(file));
         requireFonts();
         String shown = format == ImageFormat.PNG ? writePng(world, fixture, sheet) : writeGif(world, fixture, sheet);
         try (JsonReport report = report()) {
@@ -221,7 +221,7 @@ final class RenderCommand extends Subcommand {
     }
 
     /** A slim container may lack what Java2D needs for any text, even in a font that we bring. */
-    private static void requireFonts() {
+    static void requireFonts() {
         try {
             CellPainter.paint(AppearanceResolver.plain(Thing.Kind.WORD, "IS"), 48, Theme.DARK);
         } catch (LinkageError | InternalError | RuntimeException missing) {

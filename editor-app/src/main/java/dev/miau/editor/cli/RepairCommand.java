@@ -1,11 +1,10 @@
 package dev.miau.editor.cli;
 
-import dev.miau.engine.check.Checker;
-import dev.miau.engine.check.Problem;
-
 import dev.miau.editor.persistence.Arguments;
 import dev.miau.editor.text.Phrases;
 import dev.miau.editor.text.RepairText;
+import dev.miau.engine.check.Checker;
+import dev.miau.engine.check.Problem;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.file.WorldFile;
@@ -86,12 +85,12 @@ final class RepairCommand extends SearchCommand<Repairs> {
                                     : terminal()::print);
         }
         found.stream()
-        .limit(1)
-        .map(repair -> repair.edit().applyTo(fixture))
-        .flatMap(fixed -> new Checker(World.of(List.of(fixed))).verify(fixed).problems().stream())
-        .filter(Problem::isError)
-        .forEach(error -> terminal().warn(place(file, fixture) + "repair 1 leaves this " + error));
-boolean needed = repairs.need() == Repairs.Need.REPAIR || repairs.need() == Repairs.Need.ROUTE;
+                .limit(1)
+                .map(repair -> repair.edit().applyTo(fixture))
+                .flatMap(fixed -> new Checker(World.of(List.of(fixed))).verify(fixed).problems().stream())
+                .filter(Problem::isError)
+                .forEach(error -> terminal().warn(place(file, fixture) + "repair 1 leaves this " + error));
+        boolean needed = repairs.need() == Repairs.Need.REPAIR || repairs.need() == Repairs.Need.ROUTE;
         return ExitStatus.of(needed && found.isEmpty(), repairs.limit().isPresent());
     }
 

@@ -1,6 +1,8 @@
 package dev.miau.editor.cli;
 
 import dev.miau.editor.persistence.Arguments;
+import dev.miau.editor.persistence.ArtFile;
+import dev.miau.editor.render.art.NounArt;
 import dev.miau.editor.text.Phrases;
 import dev.miau.engine.check.Checker;
 import dev.miau.engine.file.JsonReport;
@@ -15,18 +17,12 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
 
-/** What every command has: a terminal, and a choice of levels. */
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-abstract class Subcommand implements Callable<Integer> {
+/** A command that reads worlds, and has a choice of levels. */
+abstract class Subcommand extends TerminalCommand {
     static final String STANDARD_INPUT = "standard input";
-
-    @ParentCommand
-    private MiauCommand parent;
 
     @Option(names = "--level", paramLabel = "ID", description = "Only this level. By default, every level.")
     @Nullable
@@ -34,10 +30,6 @@ abstract class Subcommand implements Callable<Integer> {
 
     @Option(names = "--json", description = "Print one JSON array, with an entry for each level.")
     boolean json;
-
-    Terminal terminal() {
-        return parent.terminal();
-    }
 
     /** Returns null without {@code --json}, which try-with-resources allows. */
     @Nullable
@@ -101,6 +93,16 @@ abstract class Subcommand implements Callable<Integer> {
                 .map(fault -> place(file, fixture) + "cannot be played: " + fault.message());
         message.ifPresent(terminal()::warn);
         return message;
+    }
+
+    /** Returns the looks that are kept beside a world, and warns of those that cannot be used. */
+    NounArt art(Path world) {
+        if (Arguments.isStandardInput(world)) {
+            return NounArt.BUNDLED;
+        }
+        ArtFile.Loaded loaded = ArtFile.beside(world).load();
+        loaded.warnings().forEach(warning -> terminal().warn("warning: " + warning));
+        return loaded.art();
     }
 
     /** Returns what messages call a file that is read. */

@@ -67,7 +67,7 @@ public final class Arguments {
                 .orElse(path));
     }
 
-    private static Path spell(String text) {
+    static Path spell(String text) {
         try {
             return Path.of(text);
         } catch (InvalidPathException unmappable) {

@@ -183,7 +183,7 @@ public final class FileController {
         changed.fire();
     }
 
-    static String reason(Throwable failure) {
+    public static String reason(Throwable failure) {
         return failure instanceof OutOfMemoryError ? Phrases.capital(NO_MEMORY) : String.valueOf(failure.getMessage());
     }
 

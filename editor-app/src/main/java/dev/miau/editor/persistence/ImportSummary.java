@@ -1,10 +1,12 @@
 package dev.miau.editor.persistence;
 
 import dev.miau.editor.text.Phrases;
+import dev.miau.engine.file.ImportedFile;
 import dev.miau.engine.level.Fixture;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** What the command and the editor share about importing. */
 public final class ImportSummary {
@@ -18,6 +20,16 @@ public final class ImportSummary {
         return "Imported " + Phrases.count(fixtures.size(), "level") + ": " + Phrases.number(routed) + " with a route, "
                 + Phrases.number(fixtures.size() - routed) + " without"
                 + (leftOut == 0 ? "" : "; " + Phrases.number(leftOut) + " left out");
+    }
+
+    /** Returns why levels were left out, and then what did not carry over of these. */
+    public static List<String> remarks(ImportedFile imported, List<Fixture> fixtures) {
+        return Stream.concat(
+                        imported.leftOut().values().stream().map(ImportSummary::leftOut),
+                        fixtures.stream()
+                                .flatMap(fixture -> imported.remarks(fixture.id()).stream()
+                                        .map(remark -> fixture.id() + ": " + remark)))
+                .toList();
     }
 
     public static String leftOut(String why) {

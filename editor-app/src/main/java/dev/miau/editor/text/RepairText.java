@@ -1,8 +1,7 @@
 package dev.miau.editor.text;
 
-import dev.miau.engine.level.Fixture;
-
 import dev.miau.engine.level.Claim;
+import dev.miau.engine.level.Fixture;
 import dev.miau.engine.repair.Repairs;
 import dev.miau.engine.repair.Shortcut;
 
@@ -19,18 +18,25 @@ public final class RepairText {
 
     /** Says why there is no repair to list. */
     public static String whyNone(Repairs repairs, Fixture fixture) {
-    
+
         String stopped = repairs.limit()
                 .map(limit -> " before " + SearchText.stoppedBy(limit))
                 .orElse("");
         return switch (repairs.need()) {
-            case NONE -> repairs.hasWinningRoute() ? "nothing to repair: the audit finds nothing" : "nothing to repair: no claim is refuted, and there is no winning expectedRoute to compare with";
+            case NONE ->
+                repairs.hasWinningRoute()
+                        ? "nothing to repair: the audit finds nothing"
+                        : "nothing to repair: no claim is refuted, and there is no winning expectedRoute to compare with";
             case UNKNOWN -> "no shortcut was found" + stopped;
             case ROUTE ->
                 "a repair keeps expectedRoute, and there is none that wins on its last move. Record one first";
             case REPAIR ->
                 (stopped.isEmpty()
-                                ? "no single edit, and no pair that was tried, keeps " + (fixture.intent().otherRoutes().isEmpty() ? "the route" : "expectedRoute and otherRoutes") + " and closes every shortcut"
+                                ? "no single edit, and no pair that was tried, keeps "
+                                        + (fixture.intent().otherRoutes().isEmpty()
+                                                ? "the route"
+                                                : "expectedRoute and otherRoutes")
+                                        + " and closes every shortcut"
                                 : "no repair was found" + stopped)
                         + ". Tried adding a blocker, removing, moving and trimming: " + tried(repairs.tried());
         };

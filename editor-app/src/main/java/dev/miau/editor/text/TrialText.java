@@ -56,10 +56,11 @@ public final class TrialText {
             case NEEDED -> without + role.reason();
             case GUARD -> without + "there is " + RepairText.shortcut(Objects.requireNonNull(role.shortcut()));
             case IDLE ->
-                (role.decoration() ? "Decoration. " : "") + without
+                (role.decoration() ? "Decoration. " : "")
+                        + without
                         + (role.besideShortcut()
-        ? "the route holds, and no shortcut is worse than the one that the level has. Fix that first"
-        : "the route holds, and it is proven that no shortcut opens");
+                                ? "the route holds, and no shortcut is worse than the one that the level has. Fix that first"
+                                : "the route holds, and it is proven that no shortcut opens");
             case UNKNOWN -> without + "the route holds, and no shortcut has been found";
         };
     }
@@ -89,7 +90,9 @@ public final class TrialText {
                         : "Trims " + Phrases.list(lines) + ", to " + after.width() + " × " + after.height() + ". ")
                 + (edit.isEmpty() ? "" : "Proven as a whole: the route holds, and no shortcut opens.")
                 + (found.complete() ? "" : " Some things stay because a search did not end.")
-+ (found.besideShortcut() ? " The level has a shortcut, so only what no game can touch may go. Fix that first." : "");
+                + (found.besideShortcut()
+                        ? " The level has a shortcut, so only what no game can touch may go. Fix that first."
+                        : "");
     }
 
     /** Returns what stands for it on the board. */

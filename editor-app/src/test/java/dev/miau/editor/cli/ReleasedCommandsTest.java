@@ -31,8 +31,20 @@ class ReleasedCommandsTest {
     /** Lines are only ever added to it. */
     private static final Path RELEASED = Path.of("src", "test", "resources", "released-commands.txt");
 
-    private static final List<String> COMMANDS =
-            List.of("rules", "play", "verify", "export", "solve", "audit", "repair", "import", "render");
+    private static final List<String> COMMANDS = List.of(
+            "rules",
+            "play",
+            "verify",
+            "export",
+            "solve",
+            "audit",
+            "repair",
+            "import",
+            "render",
+            "list",
+            "diff",
+            "merge",
+            "git-setup");
 
     private final Set<String> found = new TreeSet<>();
 
@@ -57,6 +69,12 @@ class ReleasedCommandsTest {
                         folder.resolve("stacks.json"),
                         Fixture.of(Boards.level(stack + " AND " + stack + " IS+IS+IS+IS+IS+IS+IS+IS+IS+IS " + stack
                                 + " AND " + stack))));
+        run(
+                "list",
+                world,
+                Worlds.write(
+                        folder.resolve("titled.json"),
+                        Fixture.of(Boards.level("A+B IS C")).withTitle("A")));
         run("solve", world, "--max-states", "1");
         run("audit", world, "--ways");
         run("rules", world, "--possible");
@@ -70,6 +88,7 @@ class ReleasedCommandsTest {
                         .withIntent(Intent.NONE.withClaims(claims.subList(0, 1))));
         run("audit", claimed);
         run("repair", world);
+        compareAndMerge(out);
         run("export", world, "-o", out);
         run("export", world, "--update");
         run("import", Files.writeString(folder.resolve("a.txt"), "CAT IS YOU").toString(), "-o", out);
@@ -82,6 +101,25 @@ class ReleasedCommandsTest {
         assertThat(found.stream().filter(line -> !released.contains(line)))
                 .as("new: if it is meant to be kept for good, copy " + current + " over " + RELEASED)
                 .isEmpty();
+    }
+
+    private void compareAndMerge(String out) {
+        Intent intent = Intent.NONE.withClaims(List.of(Claim.of("crumbled")));
+        String base = Worlds.write(folder.resolve("base.json"), Worlds.won("a").withIntent(intent), Worlds.won("gone"));
+        String ours = Worlds.write(
+                folder.resolve("ours.json"),
+                Fixture.of(Worlds.BYPASS).withIntent(intent).withTitle("Ours"),
+                Worlds.won("new"));
+        String theirs = Worlds.write(
+                folder.resolve("theirs.json"),
+                Worlds.won("a").withIntent(intent).withTitle("Theirs"),
+                Worlds.draft("new"));
+        run("diff", base, ours, "--search");
+        run("diff", ours, base);
+        String wide = Worlds.write(folder.resolve("wide.json"), Fixture.of(Boards.level("CAT IS YOU . / . . . cat")));
+        run("diff", base, wide);
+        run("diff", wide, base);
+        run("merge", base, ours, theirs, "-o", out);
     }
 
     /** Its routes have every kind of event, and its levels every kind of result. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.miau.editor.Main;
 import dev.miau.editor.model.position.Position;
 import dev.miau.editor.render.art.BoardPainter;
+import dev.miau.editor.render.art.NounArt;
 import dev.miau.editor.render.art.PixelImages;
 import dev.miau.editor.render.art.Theme;
 import dev.miau.editor.render.art.TileCache;
@@ -60,7 +61,8 @@ class RenderCommandTest {
         Position position =
                 Position.of(State.start(Worlds.BEACH).play(Move.RIGHT).after());
         BufferedImage board = PixelImages.create(120, 160);
-        new BoardPainter(board, position, new Viewport(40, 0, 0), new TileCache(Theme.LIGHT, 40)).paintAll();
+        new BoardPainter(board, position, new Viewport(40, 0, 0), new TileCache(Theme.LIGHT, NounArt.BUNDLED, 40))
+                .paintAll();
         int[] lastRow = board.getRGB(0, 120, 120, 40, null, 0, 120);
         int left = (start.getWidth() - 120) / 2;
         assertThat(second.getRGB(left, MARGIN + 120, 120, 40, null, 0, 120)).isEqualTo(lastRow);

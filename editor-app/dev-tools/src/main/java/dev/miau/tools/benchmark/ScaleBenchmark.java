@@ -8,6 +8,7 @@ import dev.miau.engine.file.WorldFile;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Limits;
+import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.World;
 import dev.miau.engine.rules.Ledger;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import java.lang.ref.Reference;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +26,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Shows how time and memory grow with the input: verifying many levels, and reading a row full of stacks. */
+/** Shows how time and memory grow with the input: verifying, merging and comparing many levels, and reading a row full of stacks. */
 public final class ScaleBenchmark {
     private static final int RUNS = 5;
 
@@ -35,6 +37,7 @@ public final class ScaleBenchmark {
         try {
             for (int levels : new int[] {100, 1000}) {
                 verify(levels, file);
+                merge(levels);
             }
         } finally {
             Files.delete(file);
@@ -59,7 +62,7 @@ public final class ScaleBenchmark {
             }
             return output;
         });
-        double warm = median(5000 / levels, () -> verifyHere(file));
+        double warm = median(5000 / levels, () -> runHere(0, "verify", file.toString()));
         System.out.printf(
                 Locale.ROOT,
                 "verify, %,d levels (%.1f MB): %.0f ms as a command, %.0f ms warm; the open world holds %.1f MB%n",
@@ -68,6 +71,43 @@ public final class ScaleBenchmark {
                 cold,
                 warm,
                 held(() -> WorldFile.read(file)));
+    }
+
+    /** In every third level, each side adds a thing of its own. */
+    private static void merge(int levels) throws Exception {
+        List<Fixture> samples = SampleWorld.TIDEWATER.read().fixtures();
+        List<Path> files = new ArrayList<>();
+        for (String noun : List.of("", "STAR", "TREE", "")) {
+            files.add(Files.createTempFile("miau-benchmark", ".json"));
+            WorldFile.write(
+                    World.of(IntStream.range(0, levels)
+                            .mapToObj(i -> {
+                                Fixture fixture =
+                                        samples.get(i % samples.size()).withId("level-" + i);
+                                List<Thing> things =
+                                        new ArrayList<>(fixture.level().things());
+                                if (!noun.isEmpty() && i % 3 == 0) {
+                                    things.add(new Thing(
+                                            noun + "-1",
+                                            Thing.Kind.OBJECT,
+                                            noun,
+                                            things.get(0).cell()));
+                                }
+                                return fixture.withLevel(fixture.level().withThings(things));
+                            })
+                            .toList()),
+                    files.get(files.size() - 1));
+        }
+        String[] names = files.stream().map(Path::toString).toArray(String[]::new);
+        System.out.printf(
+                Locale.ROOT,
+                "%,d levels: merge %.0f ms warm, diff %.0f ms warm%n",
+                levels,
+                median(3000 / levels, () -> runHere(0, "merge", names[0], names[1], names[2], "-o", names[3])),
+                median(3000 / levels, () -> runHere(1, "diff", names[0], names[3])));
+        for (Path file : files) {
+            Files.delete(file);
+        }
     }
 
     /** Every cell has IS, AND and 62 nouns, so a sentence can start at any cell and turn at any other. */
@@ -121,12 +161,12 @@ public final class ScaleBenchmark {
         return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     }
 
-    private static int verifyHere(Path file) {
-        Terminal silent =
-                new Terminal(InputStream.nullInputStream(), OutputStream.nullOutputStream(), System.err, null);
-        int status = MiauCommand.run(new String[] {"verify", file.toString()}, silent, opened -> 0);
-        if (status != 0) {
-            throw new IllegalStateException("verify ended with status " + status);
+    private static int runHere(int expected, String... args) {
+        Terminal silent = new Terminal(
+                InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), null);
+        int status = MiauCommand.run(args, silent, opened -> 0);
+        if (status != expected) {
+            throw new IllegalStateException(args[0] + " ended with status " + status);
         }
         return status;
     }

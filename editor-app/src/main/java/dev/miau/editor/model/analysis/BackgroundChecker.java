@@ -20,6 +20,10 @@ import org.jspecify.annotations.Nullable;
 /** Verifies every level in the background after each edit, the one on show first. */
 public final class BackgroundChecker {
     private static final int BATCH = 40;
+
+    /** Each batch costs a pass over the whole world. */
+    private static final int MOST_BATCHES = 40;
+
     private static final int PAUSE_MILLIS = 60;
 
     private final Document document;
@@ -63,8 +67,9 @@ public final class BackgroundChecker {
             lane.cancel();
             return;
         }
-        List<Integer> places =
-                stale.contains(now.index()) ? List.of(now.index()) : stale.subList(0, Math.min(BATCH, stale.size()));
+        List<Integer> places = stale.contains(now.index())
+                ? List.of(now.index())
+                : stale.subList(0, Math.min(Math.max(BATCH, now.keys().size() / MOST_BATCHES), stale.size()));
         lane.runAfter(pause, () -> check(now, places), results -> {
             known.putAll(results);
             checkSome(0);
@@ -97,10 +102,9 @@ public final class BackgroundChecker {
         Checker checker = new Checker(snapshot.world());
         Map<Integer, CheckSummary> results = new HashMap<>();
         for (int place : places) {
+            Workers.checkCancelled();
             Fixture fixture = snapshot.world().fixtures().get(place);
-            results.put(
-                    snapshot.keys().get(place),
-                    CheckSummary.of(fixture, checker.verify(fixture, turn -> Workers.checkCancelled())));
+            results.put(snapshot.keys().get(place), CheckSummary.of(checker, fixture));
         }
         return results;
     }

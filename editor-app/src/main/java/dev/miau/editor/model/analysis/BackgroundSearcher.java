@@ -132,22 +132,26 @@ final class BackgroundSearcher {
         }
         Workers.checkCancelled();
         return switch (task.subject.question) {
-            case SHORTEST_WIN ->
-                known.isBestProven() || known.isUnwinnable()
-                        ? SearchFacts.NONE
-                        : solvers.small(level, solver -> SearchFacts.of(solver.solveBest(fixture)));
-            case CLAIMS ->
-                SearchServices.checkClaims(
-                        fixture,
-                        Reviewer.questions(fixture).stream()
-                                .filter(known::isOpen)
-                                .toList(),
-                        asked -> solvers.small(level, solver -> solver.checkClaims(asked)));
+            case SHORTEST_WIN -> shortestWin(solvers, fixture, known);
+            case CLAIMS -> claims(solvers, fixture, known);
             case POSSIBLE_RULES ->
                 known.possible() != null && known.possible().limit().isEmpty()
                         ? SearchFacts.NONE
                         : solvers.small(
                                 level, SEARCHES_FOR_RULES, solver -> SearchFacts.of(solver.possibleRules(fixture)));
         };
+    }
+
+    static SearchFacts shortestWin(SearchRunner solvers, Fixture fixture, SearchFacts known) {
+        return known.isBestProven() || known.isUnwinnable()
+                ? SearchFacts.NONE
+                : solvers.small(fixture.level(), solver -> SearchFacts.of(solver.solveBest(fixture)));
+    }
+
+    static SearchFacts claims(SearchRunner solvers, Fixture fixture, SearchFacts known) {
+        return SearchServices.checkClaims(
+                fixture,
+                Reviewer.questions(fixture).stream().filter(known::isOpen).toList(),
+                asked -> solvers.small(fixture.level(), solver -> solver.checkClaims(asked)));
     }
 }

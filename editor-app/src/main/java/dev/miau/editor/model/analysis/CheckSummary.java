@@ -1,7 +1,12 @@
 package dev.miau.editor.model.analysis;
 
+import dev.miau.editor.concurrent.Workers;
+import dev.miau.editor.model.query.LevelProfile;
+import dev.miau.editor.model.query.LevelState;
+import dev.miau.editor.model.query.ProfileRecorder;
 import dev.miau.editor.text.EventText;
 import dev.miau.editor.text.Phrases;
+import dev.miau.engine.check.Checker;
 import dev.miau.engine.check.Difference;
 import dev.miau.engine.check.Problem;
 import dev.miau.engine.check.Verdict;
@@ -30,6 +35,7 @@ import java.util.stream.Stream;
  * @param reason why the route fails, or empty
  * @param turn the move at which to look, or 0
  * @param differences each way in which the route's results differ from those stored
+ * @param profile what the search for levels goes by
  */
 public record CheckSummary(
         Fixture fixture,
@@ -39,7 +45,8 @@ public record CheckSummary(
         String summary,
         String reason,
         int turn,
-        List<Difference> differences) {
+        List<Difference> differences,
+        LevelProfile profile) {
     /** How a stored route fares. */
     public enum RouteState {
         NONE,
@@ -49,28 +56,50 @@ public record CheckSummary(
         BREAKS
     }
 
-    static CheckSummary of(Fixture fixture, Verdict verdict) {
+    private record RouteResult(
+            RouteState state, String summary, String reason, int turn, List<Difference> differences) {}
+
+    /** Verifies a fixture of the checker's world. It may take long, and ends if its thread is interrupted. */
+    public static CheckSummary of(Checker checker, Fixture fixture) {
+        ProfileRecorder recorder = new ProfileRecorder(fixture);
+        Verdict verdict = checker.verify(fixture, turn -> {
+            Workers.checkCancelled();
+            recorder.expectedTurn(turn);
+        });
+        RouteResult route = routeResult(fixture, verdict);
+        LevelState state = switch (route.state()) {
+            case UNPLAYABLE -> LevelState.ERROR;
+            case BREAKS -> LevelState.BREAKS;
+            case CHANGED -> LevelState.CHANGED;
+            case NONE -> verdict.ok() ? LevelState.DRAFT : LevelState.ERROR;
+            case HOLDS -> verdict.ok() ? LevelState.HOLDS : LevelState.ERROR;
+        };
+        return new CheckSummary(
+                fixture,
+                verdict.problems(),
+                verdict.accepted(),
+                route.state(),
+                route.summary(),
+                route.reason(),
+                route.turn(),
+                route.differences(),
+                recorder.finish(state, route.state() != RouteState.UNPLAYABLE, Workers::checkCancelled));
+    }
+
+    private static RouteResult routeResult(Fixture fixture, Verdict verdict) {
         List<Problem> problems = verdict.problems();
         Optional<Problem> unplayable = verdict.whyUnplayable();
         if (unplayable.isPresent()) {
-            return new CheckSummary(
-                    fixture,
-                    problems,
-                    verdict.accepted(),
-                    RouteState.UNPLAYABLE,
-                    "cannot be played",
-                    unplayable.get().message(),
-                    0,
-                    List.of());
+            return new RouteResult(
+                    RouteState.UNPLAYABLE, "cannot be played", unplayable.get().message(), 0, List.of());
         }
         if (verdict.replay().isEmpty()) {
-            return new CheckSummary(
-                    fixture, problems, verdict.accepted(), RouteState.NONE, "no route yet", "", 0, List.of());
+            return new RouteResult(RouteState.NONE, "no route yet", "", 0, List.of());
         }
         Replay replay = verdict.replay().get();
         Optional<Problem> broken = first(problems, Problem.Kind.REJECTED_MOVE, Problem.Kind.NO_WIN);
         if (broken.isPresent()) {
-            return breaks(fixture, verdict, replay);
+            return breaks(verdict, replay);
         }
         boolean won = replay.end().status() == Status.WON;
         Optional<Problem> changed = first(
@@ -81,10 +110,7 @@ public record CheckSummary(
                     : changed.get().kind() == Problem.Kind.STEPS_DIFFER
                             ? "steps is wrong"
                             : "ends with another outcome";
-            return new CheckSummary(
-                    fixture,
-                    problems,
-                    verdict.accepted(),
+            return new RouteResult(
                     RouteState.CHANGED,
                     summary,
                     changed.get().message(),
@@ -94,7 +120,7 @@ public record CheckSummary(
         String summary =
                 "holds: " + (won ? "wins in " : "pinned, " + replay.end().status() + " after ")
                         + Phrases.number(replay.end().turn());
-        return new CheckSummary(fixture, problems, verdict.accepted(), RouteState.HOLDS, summary, "", 0, List.of());
+        return new RouteResult(RouteState.HOLDS, summary, "", 0, List.of());
     }
 
     /** Returns what is wrong with one of the {@code otherRoutes}, by its place. */
@@ -110,7 +136,7 @@ public record CheckSummary(
         return problems.stream().filter(Problem::isError).count();
     }
 
-    private static CheckSummary breaks(Fixture fixture, Verdict verdict, Replay replay) {
+    private static RouteResult breaks(Verdict verdict, Replay replay) {
         List<Problem> problems = verdict.problems();
         Turn rejected = replay.firstRejected().orElse(null);
         State last = rejected == null ? replay.end() : rejected.before();
@@ -131,10 +157,7 @@ public record CheckSummary(
                 reason = "the route ends there without a win";
             }
         }
-        return new CheckSummary(
-                fixture,
-                problems,
-                verdict.accepted(),
+        return new RouteResult(
                 RouteState.BREAKS,
                 move == 0 ? "breaks at the start" : "breaks at move " + Phrases.number(move),
                 reason,

@@ -53,8 +53,13 @@ public final class FixFinder {
     public Optional<Fix> applied() {
         return Optional.ofNullable(applied)
                 .filter(fix -> Identity.same(fix.fixed().level(), document.now().level())
-        && fix.fixed().expected().equals(document.now().fixture().expected())
-        && fix.fixed().intent().claims().equals(document.now().fixture().intent().claims()));
+                        && fix.fixed()
+                                .expected()
+                                .equals(document.now().fixture().expected())
+                        && fix.fixed()
+                                .intent()
+                                .claims()
+                                .equals(document.now().fixture().intent().claims()));
     }
 
     public void suggest() {

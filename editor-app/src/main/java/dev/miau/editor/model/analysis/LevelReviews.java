@@ -65,6 +65,11 @@ public final class LevelReviews {
         return changed;
     }
 
+    /** Returns whether some finding has yet to reach its level's review. */
+    public boolean isBusy() {
+        return lane.isBusy();
+    }
+
     /** Returns the review of the level on show, if it is about the level as it is now. */
     public Optional<LevelReview> current() {
         return at(document.now().index());
@@ -129,7 +134,8 @@ public final class LevelReviews {
         }
     }
 
-    private Optional<LevelReview> at(int place) {
+    /** Returns the review of the level at a place, if there is one of the level as it is now. */
+    public Optional<LevelReview> at(int place) {
         return Optional.ofNullable(entries.get(document.now().keys().get(place)))
                 .map(entry -> entry.review)
                 .filter(review -> review.isFor(document.now().world().fixtures().get(place)));

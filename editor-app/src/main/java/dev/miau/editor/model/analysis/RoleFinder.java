@@ -40,7 +40,8 @@ public final class RoleFinder {
                 workers,
                 "roles",
                 report -> Phrases.number(report.roles().size() - report.count(Role.Kind.UNKNOWN)) + " of "
-                        + Phrases.count(report.roles().size(), "thing") + " settled", report -> report.count(Role.Kind.UNKNOWN) == 0);
+                        + Phrases.count(report.roles().size(), "thing") + " settled",
+                report -> report.count(Role.Kind.UNKNOWN) == 0);
         simplifying = new TrialTask<>(document, workers, "simplify", any -> "");
         task.changed().listen(() -> {
             if (simplifyNext && !task.isRunning()) {

@@ -115,7 +115,7 @@ public record SearchFacts(
         return best == null && ruledOut >= Limits.MOVES;
     }
 
-    boolean isBestProven() {
+    public boolean isBestProven() {
         return best != null && ruledOut >= best.length() - 1;
     }
 

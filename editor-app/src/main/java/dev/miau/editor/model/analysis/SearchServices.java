@@ -26,6 +26,7 @@ public final class SearchServices {
     private final HintFinder hints;
     private final SolverSession solverSession;
     private final TrialServices trials;
+    private final BatchCheck batchCheck;
 
     /** Unless they are {@code timed}, only their counts of positions and bytes end them, on a slow machine as on a fast one. */
     public SearchServices(Document document, Playtest playtest, Workers workers, boolean timed) {
@@ -36,6 +37,11 @@ public final class SearchServices {
         hints = new HintFinder(document, playtest, workers, solvers);
         solverSession = new SolverSession(document, workers, solvers, reviews);
         trials = new TrialServices(document, workers, solvers, reviews);
+        batchCheck = new BatchCheck(document, workers, solvers, reviews);
+    }
+
+    public BatchCheck batchCheck() {
+        return batchCheck;
     }
 
     public TrialServices trials() {

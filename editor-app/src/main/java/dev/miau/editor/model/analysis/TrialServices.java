@@ -68,7 +68,8 @@ public final class TrialServices {
                 found -> Phrases.number(
                                 found.values().stream().filter(Effect::proven).count()) + " of "
                         + Phrases.count(cells(document.now().level()), "cell") + " settled",
-found -> found.values().stream().filter(Effect::proven).count() == cells(document.now().level()));
+                found -> found.values().stream().filter(Effect::proven).count()
+                        == cells(document.now().level()));
         tracer = workers.lane("trace");
         tasks().forEach(task -> task.changed().listen(changed::fire));
         document.changed()
@@ -111,12 +112,12 @@ found -> found.values().stream().filter(Effect::proven).count() == cells(documen
     }
 
     /** Starts the trial on show afresh. */
-public void restart() {
-    (view == View.ROLES ? roles.task() : effects).clear();
-    follow(0);
-}
+    public void restart() {
+        (view == View.ROLES ? roles.task() : effects).clear();
+        follow(0);
+    }
 
-public void show(View next) {
+    public void show(View next) {
         if (next != view) {
             roles.discardSimpler();
             // What was cut short starts again when it next shows.

@@ -1,7 +1,5 @@
 package dev.miau.editor.model.analysis;
 
-import java.util.function.Predicate;
-
 import dev.miau.editor.concurrent.Workers;
 import dev.miau.editor.model.document.Document;
 import dev.miau.editor.model.document.Signal;
@@ -10,6 +8,7 @@ import dev.miau.engine.level.Fixture;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +39,7 @@ public final class TrialTask<T> implements SearchStatus {
     private final Workers.Lane lane;
     private final Function<T, String> describe;
     private final Predicate<T> isSettled;
-private final Signal changed = new Signal();
+    private final Signal changed = new Signal();
     private @Nullable Fixture subject;
     private @Nullable T result;
     private boolean finished;
@@ -48,16 +47,16 @@ private final Signal changed = new Signal();
     private String task = "";
     private String ending = "";
     private long started;
-private int key;
-private boolean stopped;
+    private int key;
+    private boolean stopped;
 
     TrialTask(Document document, Workers workers, String name, Function<T, String> progress) {
-    this(document, workers, name, progress, any -> true);
-}
+        this(document, workers, name, progress, any -> true);
+    }
 
-/** Takes a test of whether a result leaves nothing open, for a trial whose view does not say so itself. */
-TrialTask(Document document, Workers workers, String name, Function<T, String> progress, Predicate<T> isSettled) {
-    this.isSettled = isSettled;
+    /** Takes a test of whether a result leaves nothing open, for a trial whose view does not say so itself. */
+    TrialTask(Document document, Workers workers, String name, Function<T, String> progress, Predicate<T> isSettled) {
+        this.isSettled = isSettled;
         this.document = document;
         this.workers = workers;
         describe = progress;
@@ -66,7 +65,10 @@ TrialTask(Document document, Workers workers, String name, Function<T, String> p
         document.changed().listen(() -> {
             if (current != isAboutLevel()) {
                 current = !current;
-                stop(key == document.now().key() ? "The search was ended by an edit." : "The search ended when you left the level.");
+                stop(
+                        key == document.now().key()
+                                ? "The search was ended by an edit."
+                                : "The search ended when you left the level.");
                 changed.fire();
             }
         });
@@ -94,7 +96,11 @@ TrialTask(Document document, Workers workers, String name, Function<T, String> p
 
     @Override
     public String ending() {
-        return !isAboutLevel() ? "" : finished && result().filter(isSettled).isEmpty() ? "The search has reached its limits: " + progress() + "." : ending;
+        return !isAboutLevel()
+                ? ""
+                : finished && result().filter(isSettled).isEmpty()
+                        ? "The search has reached its limits: " + progress() + "."
+                        : ending;
     }
 
     /** Returns what is known so far of the level as it is now. */
@@ -108,11 +114,11 @@ TrialTask(Document document, Workers workers, String name, Function<T, String> p
     }
 
     /** Returns whether it was cut short on the level as it is now. */
-public boolean wasStopped() {
-    return stopped && isAboutLevel();
-}
+    public boolean wasStopped() {
+        return stopped && isAboutLevel();
+    }
 
-boolean isAboutLevel() {
+    boolean isAboutLevel() {
         return subject != null
                 && SearchServices.asksTheSame(subject, document.now().fixture());
     }
@@ -121,7 +127,7 @@ boolean isAboutLevel() {
         Fixture fixture = document.now().fixture();
         clear();
         subject = fixture;
-key = document.now().key();
+        key = document.now().key();
         current = true;
         task = name;
         long ticket = ++started;
@@ -145,7 +151,7 @@ key = document.now().key();
         if (isRunning()) {
             lane.cancel();
             ending = why;
-stopped = true;
+            stopped = true;
             changed.fire();
         }
     }
@@ -155,7 +161,7 @@ stopped = true;
         subject = null;
         result = null;
         finished = false;
-stopped = false;
+        stopped = false;
         current = false;
         ending = "";
     }

@@ -14,6 +14,7 @@ public final class Document {
     private final History history;
     private final Signal displaced = new Signal();
     private final Signal changed = new Signal();
+    private final Signal opened = new Signal();
     private final Notices notices;
     private Snapshot now = Snapshot.of(World.of(List.of()));
     private @Nullable World saved = now.world();
@@ -39,6 +40,11 @@ public final class Document {
         return displaced;
     }
 
+    /** Fires after another world has taken the place of the open one. */
+    public Signal opened() {
+        return opened;
+    }
+
     /** Returns the level on show, for whatever will edit it later. */
     public BoundLevel bind() {
         return new BoundLevel(this, now.key());
@@ -56,10 +62,11 @@ public final class Document {
     /** Starts afresh on another world, with no history. */
     public void open(World world) {
         history.clear();
-        Snapshot opened = Snapshot.of(world);
-        saved = opened.world();
+        Snapshot first = Snapshot.of(world);
+        saved = first.world();
         memory.setWorld(world);
-        revise(opened);
+        revise(first);
+        opened.fire();
     }
 
     /** Takes a newer version of the same world, as a step that can be undone. */

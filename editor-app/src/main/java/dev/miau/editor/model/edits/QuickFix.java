@@ -3,12 +3,15 @@ package dev.miau.editor.model.edits;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.model.position.Area;
 import dev.miau.engine.check.Problem;
+import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Ids;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Mechanic;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -83,6 +86,10 @@ public record QuickFix(String name, UnaryOperator<Snapshot> edit) {
                                                                 thing.extras()))),
                                         remove(thing))
                                 : List.of(remove(thing));
+            case DOUBLED_THING ->
+                thing == null
+                        ? List.of()
+                        : List.of(new QuickFix("Keep one in each cell", it -> withoutDoubles(it, thing)));
             case BAD_ROUTE_LETTER -> List.of(new QuickFix("Clear the route", WorldEdits::clearRoute));
             case BAD_MECHANIC -> List.of(new QuickFix("Remove the mechanic", QuickFix::removeBadMechanics));
             default -> List.of();
@@ -91,6 +98,16 @@ public record QuickFix(String name, UnaryOperator<Snapshot> edit) {
 
     private static QuickFix remove(Thing thing) {
         return new QuickFix("Remove it", it -> ThingEdits.change(it, thing, null));
+    }
+
+    private static Snapshot withoutDoubles(Snapshot snapshot, Thing like) {
+        Set<Cell> taken = new HashSet<>();
+        return snapshot.withLevel(snapshot.level()
+                .withThings(snapshot.level().things().stream()
+                        .filter(thing -> thing.kind() != like.kind()
+                                || !thing.name().equals(like.name())
+                                || taken.add(thing.cell()))
+                        .toList()));
     }
 
     private static Snapshot removeBadMechanics(Snapshot snapshot) {

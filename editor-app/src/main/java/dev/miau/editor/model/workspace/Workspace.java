@@ -3,6 +3,8 @@ package dev.miau.editor.model.workspace;
 import dev.miau.editor.concurrent.Workers;
 import dev.miau.editor.model.analysis.BackgroundChecker;
 import dev.miau.editor.model.analysis.MobilityTracker;
+import dev.miau.editor.model.compare.Comparison;
+import dev.miau.editor.model.compare.Conflicts;
 import dev.miau.editor.model.document.Document;
 import dev.miau.editor.model.document.Notices;
 import dev.miau.editor.model.document.Snapshot;
@@ -17,6 +19,8 @@ public record Workspace(
         DisplayedPosition shown,
         BackgroundChecker checks,
         MobilityTracker mobility,
+        Comparison comparison,
+        Conflicts conflicts,
         Highlighter highlighter,
         Notices notices,
         Workers workers) {
@@ -33,6 +37,8 @@ public record Workspace(
                 shown,
                 new BackgroundChecker(document, workers),
                 new MobilityTracker(document, notices, workers),
+                new Comparison(document, workers),
+                new Conflicts(document, workers),
                 new Highlighter(shown),
                 notices,
                 workers);

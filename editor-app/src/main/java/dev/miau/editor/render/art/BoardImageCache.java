@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class BoardImageCache {
     private static final int MOST_SINGLY = 500;
 
-    private record Sight(Viewport view, Theme theme) {}
+    private record Sight(Viewport view, Theme theme, NounArt art) {}
 
     private BufferedImage image = PixelImages.create(1, 1);
     private @Nullable Sight sight;
@@ -23,7 +23,7 @@ public final class BoardImageCache {
             image = PixelImages.create(target.getWidth(), target.getHeight());
             painted = null;
         }
-        Sight now = new Sight(view, tiles.theme());
+        Sight now = new Sight(view, tiles.theme(), tiles.art());
         if (!now.equals(sight)) {
             sight = now;
             painted = null;

@@ -37,11 +37,11 @@ public final class BoardPainter {
     }
 
     /** Returns a small picture of a level, in the middle of an image of this size. */
-    public static BufferedImage thumbnail(Position position, int width, int height, Theme theme) {
+    public static BufferedImage thumbnail(Position position, int width, int height, Theme theme, NounArt art) {
         Level level = position.level();
         int cell = Math.max(1, Math.min(9, 2 * Math.min(width / level.width(), height / level.height()) + 1));
         BufferedImage whole = PixelImages.create(level.width() * cell, level.height() * cell);
-        new BoardPainter(whole, position, new Viewport(cell, 0, 0), new TileCache(theme, cell)).paintAll();
+        new BoardPainter(whole, position, new Viewport(cell, 0, 0), new TileCache(theme, art, cell)).paintAll();
         double scale = Math.min((double) width / whole.getWidth(), (double) height / whole.getHeight());
         int shownWidth = Math.max(1, (int) (whole.getWidth() * scale));
         int shownHeight = Math.max(1, (int) (whole.getHeight() * scale));

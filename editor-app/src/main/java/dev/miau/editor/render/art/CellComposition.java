@@ -13,16 +13,16 @@ import java.util.List;
 record CellComposition(List<ObjectGroup> ground, List<ObjectGroup> figures, List<DrawnThing> words) {
     private static final int MOST_GROUNDS = 2;
 
-    static CellComposition of(CellAppearance look) {
+    static CellComposition of(CellAppearance look, NounArt art) {
         List<DrawnThing> words =
                 look.pieces().stream().filter(DrawnThing::isWord).toList();
-        List<ObjectGroup> piles = piles(look);
+        List<ObjectGroup> piles = piles(look, art);
         List<ObjectGroup> ground = new ArrayList<>();
         List<ObjectGroup> figures = new ArrayList<>();
         boolean alone = piles.size() == 1 && words.isEmpty();
         for (ObjectGroup pile : piles) {
             // YOU is drawn on top, so terrain that is YOU cannot be the background of anything.
-            boolean lies = pile.piece().fillsCell() && (alone || !pile.piece().you());
+            boolean lies = pile.sprite().fillsCell() && (alone || !pile.piece().you());
             if (lies && ground.size() < MOST_GROUNDS) {
                 ground.add(pile);
             } else {
@@ -32,19 +32,20 @@ record CellComposition(List<ObjectGroup> ground, List<ObjectGroup> figures, List
         if (!figures.isEmpty() || !words.isEmpty()) {
             // A count on covered ground would seem to belong to what covers it, so it goes on a swatch.
             figures.addAll(0, ground.stream().filter(pile -> pile.count() > 1).toList());
-            ground.replaceAll(pile -> new ObjectGroup(pile.piece(), 1));
+            ground.replaceAll(pile -> new ObjectGroup(pile.piece(), 1, pile.sprite()));
         }
         return new CellComposition(ground, figures, words);
     }
 
-    private static List<ObjectGroup> piles(CellAppearance look) {
+    private static List<ObjectGroup> piles(CellAppearance look, NounArt art) {
         List<DrawnThing> objects =
                 look.pieces().stream().filter(piece -> !piece.isWord()).toList();
         List<ObjectGroup> piles = new ArrayList<>();
         int from = 0;
         for (int i = 1; i <= objects.size(); i++) {
             if (i == objects.size() || !objects.get(i).equals(objects.get(from))) {
-                piles.add(new ObjectGroup(objects.get(from), i - from));
+                piles.add(new ObjectGroup(
+                        objects.get(from), i - from, art.of(objects.get(from).name())));
                 from = i;
             }
         }

@@ -16,19 +16,24 @@ public final class CellPainter {
      *
      * @param pixels the length of its side, from 1 up
      */
-    public static BufferedImage paint(CellAppearance look, int pixels, Theme theme) {
+    public static BufferedImage paint(CellAppearance look, int pixels, Theme theme, NounArt art) {
         BufferedImage image = new BufferedImage(pixels, pixels, BufferedImage.TYPE_INT_ARGB_PRE);
         Graphics2D graphics = SpritePainter.graphicsOf(image);
         try {
             if (pixels < SMALLEST_DRAWN) {
-                BlockPainter.draw(graphics, CellComposition.of(look), pixels, theme);
+                BlockPainter.draw(graphics, CellComposition.of(look, art), pixels, theme);
             } else {
-                draw(graphics, CellComposition.of(look), pixels, theme);
+                draw(graphics, CellComposition.of(look, art), pixels, theme);
             }
         } finally {
             graphics.dispose();
         }
         return image;
+    }
+
+    /** Does the same with the bundled art alone. */
+    public static BufferedImage paint(CellAppearance look, int pixels, Theme theme) {
+        return paint(look, pixels, theme, NounArt.BUNDLED);
     }
 
     private static void draw(Graphics2D graphics, CellComposition layers, int pixels, Theme theme) {

@@ -32,7 +32,7 @@ final class FallbackSprite {
         int second = Color.HSBtoRGB(hue + 0.12f * (random.nextFloat() - 0.5f), saturation - 0.2f, 1);
         int outline = random.nextInt(6);
         int division = random.nextInt(4);
-        return new Sprite(noun, main, false, pen -> {
+        return new Sprite(noun, main, false, true, pen -> {
             Area part = new Area(division(division));
             part.intersect(new Area(outline(outline)));
             pen.body(main, outline(outline));

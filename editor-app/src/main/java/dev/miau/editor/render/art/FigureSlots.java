@@ -17,7 +17,7 @@ final class FigureSlots {
         if (figures.size() > 1) {
             return spread(figures.size());
         }
-        double side = figures.get(0).piece().fillsCell() ? 0.62 : 0.82;
+        double side = figures.get(0).sprite().fillsCell() ? 0.62 : 0.82;
         return List.of(new Place((1 - side) / 2, (1 - side) / 2, side));
     }
 

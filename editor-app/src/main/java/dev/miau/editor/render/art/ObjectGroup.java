@@ -5,9 +5,6 @@ package dev.miau.editor.render.art;
  *
  * @param piece any one of them
  * @param count how many there are
+ * @param sprite their look
  */
-record ObjectGroup(DrawnThing piece, int count) {
-    Sprite sprite() {
-        return SpriteCatalog.of(piece.name());
-    }
-}
+record ObjectGroup(DrawnThing piece, int count, Sprite sprite) {}

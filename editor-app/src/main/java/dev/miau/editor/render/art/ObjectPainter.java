@@ -82,7 +82,7 @@ final class ObjectPainter {
             sprite.drawing().accept(SpritePainter.halo(graphics, box, theme.accent()));
         }
         sprite.drawing().accept(new SpritePainter(graphics, box));
-        if (!SpriteCatalog.hasArt(sprite.noun())) {
+        if (sprite.labelled()) {
             FallbackSprite.label(graphics, sprite.noun(), box);
         }
     }

@@ -184,6 +184,10 @@ public final class OverlayPainter {
         centred(text, box.getCenterX(), box.getCenterY());
     }
 
+    public boolean shows(Rectangle box) {
+        return box.intersects(canvas);
+    }
+
     public int points(double size) {
         return Math.max(1, (int) Math.round(size * scale));
     }

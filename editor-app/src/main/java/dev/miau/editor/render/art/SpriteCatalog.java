@@ -51,10 +51,6 @@ public final class SpriteCatalog {
         return sprite != null && sprite.fillsCell();
     }
 
-    static boolean hasArt(String noun) {
-        return BY_NOUN.containsKey(noun);
-    }
-
     /** Returns the noun's own sprite, or else its emblem. */
     static Sprite of(String noun) {
         Sprite sprite = BY_NOUN.get(noun);
@@ -62,10 +58,10 @@ public final class SpriteCatalog {
     }
 
     private static Sprite terrain(String noun, int rgb, Consumer<SpritePainter> drawing) {
-        return new Sprite(noun, rgb, true, drawing);
+        return new Sprite(noun, rgb, true, false, drawing);
     }
 
     private static Sprite figure(String noun, int rgb, Consumer<SpritePainter> drawing) {
-        return new Sprite(noun, rgb, false, drawing);
+        return new Sprite(noun, rgb, false, false, drawing);
     }
 }

@@ -1,5 +1,6 @@
 package dev.miau.editor.render.art;
 
+import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -73,6 +74,28 @@ final class SpritePainter {
     void line(int rgb, double width, Shape shape) {
         if (halo == null) {
             stroke(new Color(rgb), width, shape);
+        }
+    }
+
+    /** Draws a picture in the middle, as large as fits. */
+    void picture(BufferedImage picture) {
+        double fit = SIDE * scale / Math.max(picture.getWidth(), picture.getHeight());
+        BufferedImage sized = PictureSprite.scaled(
+                picture, (int) Math.round(picture.getWidth() * fit), (int) Math.round(picture.getHeight() * fit));
+        int x = (int) Math.round(toPixels.getTranslateX() + (SIDE * scale - sized.getWidth()) / 2);
+        int y = (int) Math.round(toPixels.getTranslateY() + (SIDE * scale - sized.getHeight()) / 2);
+        if (halo == null) {
+            graphics.drawImage(sized, x, y, null);
+            return;
+        }
+        Graphics2D silhouette = sized.createGraphics();
+        silhouette.setComposite(AlphaComposite.SrcIn);
+        silhouette.setColor(halo);
+        silhouette.fillRect(0, 0, sized.getWidth(), sized.getHeight());
+        silhouette.dispose();
+        int reach = (int) Math.ceil(HALO * scale);
+        for (int way = 0; way < 9; way++) {
+            graphics.drawImage(sized, x + reach * (way % 3 - 1), y + reach * (way / 3 - 1), null);
         }
     }
 

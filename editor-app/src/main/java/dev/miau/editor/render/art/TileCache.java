@@ -15,13 +15,20 @@ public final class TileCache {
     private final Map<CellAppearance, int[]> opaque = new HashMap<>();
     private final Map<CellAppearance, BufferedImage> sprites = new HashMap<>();
 
-    public TileCache(Theme theme, int pixels) {
+    private final NounArt art;
+
+    public TileCache(Theme theme, NounArt art, int pixels) {
+        this.art = art;
         this.theme = theme;
         this.pixels = pixels;
     }
 
     public Theme theme() {
         return theme;
+    }
+
+    public NounArt art() {
+        return art;
     }
 
     public int pixels() {
@@ -31,7 +38,7 @@ public final class TileCache {
     /** Returns a look with nothing behind it. */
     public BufferedImage sprite(CellAppearance look) {
         makeRoom(sprites);
-        return sprites.computeIfAbsent(look, it -> CellPainter.paint(it, pixels, theme));
+        return sprites.computeIfAbsent(look, it -> CellPainter.paint(it, pixels, theme, art));
     }
 
     /** Returns the pixels of a look on the floor, row by row. */
@@ -51,7 +58,7 @@ public final class TileCache {
             graphics.fillRect(0, 0, 1, pixels);
         }
         if (!look.pieces().isEmpty()) {
-            graphics.drawImage(CellPainter.paint(look, pixels, theme), 0, 0, null);
+            graphics.drawImage(CellPainter.paint(look, pixels, theme, art), 0, 0, null);
         }
         graphics.dispose();
         return PixelImages.pixels(tile);

@@ -27,7 +27,7 @@ public final class FramePainter {
     public FramePainter(ImageLayout sheet) {
         this.sheet = sheet;
         theme = sheet.theme();
-        tiles = new TileCache(theme, sheet.cell());
+        tiles = new TileCache(theme, sheet.art(), sheet.cell());
     }
 
     /** Returns a new, opaque image of the frame. */

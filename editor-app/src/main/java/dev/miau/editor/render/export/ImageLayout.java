@@ -1,5 +1,6 @@
 package dev.miau.editor.render.export;
 
+import dev.miau.editor.render.art.NounArt;
 import dev.miau.editor.render.art.Theme;
 import dev.miau.editor.render.art.Viewport;
 import dev.miau.engine.level.Level;
@@ -12,8 +13,9 @@ import java.awt.Rectangle;
  * @param rows the level's height
  * @param cell the side of a cell, in pixels
  * @param theme the colours
+ * @param art the look of the nouns
  */
-public record ImageLayout(int columns, int rows, int cell, Theme theme) {
+public record ImageLayout(int columns, int rows, int cell, Theme theme, NounArt art) {
     public static final int SMALLEST_CELL = 4;
 
     private static final int LARGEST_CELL = 128;
@@ -28,8 +30,8 @@ public record ImageLayout(int columns, int rows, int cell, Theme theme) {
     private static final int CAPTION = 22;
     private static final int NARROWEST = 320;
 
-    public static ImageLayout of(Level level, int cell, Theme theme) {
-        return new ImageLayout(level.width(), level.height(), cell, theme);
+    public static ImageLayout of(Level level, int cell, Theme theme, NounArt art) {
+        return new ImageLayout(level.width(), level.height(), cell, theme, art);
     }
 
     /** Returns the size of cell to use when the author names none. */

@@ -23,7 +23,9 @@ import org.kordamp.ikonli.feather.Feather;
 /** Says what each {@link ActionId} does and when it can, and makes the controls that run it. */
 public final class ActionRegistry {
     private final Map<ActionId, Binding> bindings = new EnumMap<>(ActionId.class);
+    private final Map<ActionId, Binding> inOverview = new EnumMap<>(ActionId.class);
     private final Keymap keymap;
+    private BooleanSupplier overviewOpen = () -> false;
     private Runnable beforeEach = () -> {};
 
     public ActionRegistry(Keymap keymap) {
@@ -60,10 +62,10 @@ public final class ActionRegistry {
             return this;
         }
 
-        private void refresh() {
-            disabled.set(!enabled.getAsBoolean());
-            ticked.set(checked != null && checked.getAsBoolean());
-            text.set(label.get());
+        private void show(Binding inForce) {
+            disabled.set(!inForce.enabled.getAsBoolean());
+            ticked.set(inForce.checked != null && inForce.checked.getAsBoolean());
+            text.set(inForce.label.get());
         }
     }
 
@@ -71,6 +73,22 @@ public final class ActionRegistry {
         Binding binding = binding(act);
         binding.work = work;
         return binding;
+    }
+
+    /** Says what an action does instead while the overview is open. Its conditions and name stay, unless they are set too. */
+    public Binding inOverview(ActionId act, Runnable work) {
+        Binding usual = binding(act);
+        Binding instead = new Binding(act)
+                .when(() -> usual.enabled.getAsBoolean())
+                .checked(() -> usual.checked != null && usual.checked.getAsBoolean())
+                .named(() -> usual.label.get());
+        instead.work = work;
+        inOverview.put(act, instead);
+        return instead;
+    }
+
+    public void followOverview(BooleanSupplier isOpen) {
+        overviewOpen = isOpen;
     }
 
     /** Sets what happens before any action, such as taking in a half-typed field. */
@@ -83,23 +101,23 @@ public final class ActionRegistry {
     }
 
     public boolean isEnabled(ActionId act) {
-        return binding(act).enabled.getAsBoolean();
+        return inForce(act).enabled.getAsBoolean();
     }
 
     public String label(ActionId act) {
-        return binding(act).label.get();
+        return inForce(act).label.get();
     }
 
     public void run(ActionId act) {
         beforeEach.run();
         if (isEnabled(act)) {
-            Objects.requireNonNull(binding(act).work, act.name()).run();
+            Objects.requireNonNull(inForce(act).work, act.name()).run();
         }
         refresh();
     }
 
     public void refresh() {
-        bindings.values().forEach(Binding::refresh);
+        bindings.forEach((act, binding) -> binding.show(inForce(act)));
     }
 
     public Button button(ActionId act, String text) {
@@ -156,6 +174,10 @@ public final class ActionRegistry {
         button.setFocusTraversable(false);
         Tooltips.tip(button, () -> keymap.withKey(label(act), act));
         return button;
+    }
+
+    private Binding inForce(ActionId act) {
+        return overviewOpen.getAsBoolean() ? inOverview.getOrDefault(act, binding(act)) : binding(act);
     }
 
     private Binding binding(ActionId act) {

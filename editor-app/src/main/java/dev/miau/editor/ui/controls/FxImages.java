@@ -37,8 +37,11 @@ public final class FxImages {
     /** Returns a picture of an object or a word, so many points wide. */
     public static ImageView of(Settings settings, Stamp stamp, int size) {
         int pixels = (int) Math.round(size * settings.scale.get());
-        ImageView view = new ImageView(image(
-                CellPainter.paint(AppearanceResolver.plain(stamp.kind(), stamp.name()), pixels, settings.theme.get())));
+        ImageView view = new ImageView(image(CellPainter.paint(
+                AppearanceResolver.plain(stamp.kind(), stamp.name()),
+                pixels,
+                settings.theme.get(),
+                settings.art.get())));
         view.setFitWidth(size);
         view.setFitHeight(size);
         return view;

@@ -1,5 +1,6 @@
 package dev.miau.editor.ui.controls;
 
+import dev.miau.editor.render.art.NounArt;
 import dev.miau.editor.render.art.Theme;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -18,6 +19,7 @@ public final class Settings {
 
     public final BooleanProperty searchAfterEdits = new SimpleBooleanProperty(true);
     public final BooleanProperty showTips = new SimpleBooleanProperty(true);
+    public final BooleanProperty overviewAsTable = new SimpleBooleanProperty(false);
 
     /** Turns a second, when a route runs by itself. */
     public final IntegerProperty speed = new SimpleIntegerProperty(4);
@@ -25,9 +27,13 @@ public final class Settings {
     /** The screen's pixels to a point. Pictures are drawn at that scale, to stay sharp. */
     public final DoubleProperty scale = new SimpleDoubleProperty(1);
 
+    /** How the open world's nouns look. It belongs to the world's folder, and is no preference. */
+    public final ObjectProperty<NounArt> art = new SimpleObjectProperty<>(NounArt.BUNDLED);
+
     /** Runs the listener when pictures have to be drawn again. */
     public void onLookChange(Runnable listener) {
         theme.addListener((property, old, now) -> listener.run());
         scale.addListener((property, old, now) -> listener.run());
+        art.addListener((property, old, now) -> listener.run());
     }
 }

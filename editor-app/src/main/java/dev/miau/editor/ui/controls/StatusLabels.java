@@ -5,7 +5,7 @@ import dev.miau.editor.model.analysis.LevelVerdict;
 import dev.miau.editor.text.Phrases;
 import java.util.List;
 import java.util.Optional;
-import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the state of a level in a label, by a sign as well as a colour. */
@@ -13,7 +13,7 @@ public final class StatusLabels {
     private StatusLabels() {}
 
     /** Shows how a level fares, by a sign as well as a colour. */
-    public static void showCheckSummary(Label label, @Nullable CheckSummary checkSummary) {
+    public static void showCheckSummary(Labeled label, @Nullable CheckSummary checkSummary) {
         if (checkSummary == null) {
             label.setText("checking…");
             List.of("good", "doubtful", "bad").forEach(grade -> Styles.state(label, grade, false));
@@ -35,7 +35,7 @@ public final class StatusLabels {
     }
 
     /** Shows the verdict on a level's wins, or hides the label. */
-    public static void showVerdict(Label label, Optional<LevelVerdict> verdict) {
+    public static void showVerdict(Labeled label, Optional<LevelVerdict> verdict) {
         Layouts.show(label, verdict.isPresent());
         show(
                 label,
@@ -43,7 +43,7 @@ public final class StatusLabels {
                 verdict.map(LevelVerdict::text).orElse(""));
     }
 
-    public static void show(Label label, LevelVerdict.Grade grade, String text) {
+    public static void show(Labeled label, LevelVerdict.Grade grade, String text) {
         label.setText(switch (grade) {
                     case OPEN -> "";
                     case PROVEN -> "✓ ";
@@ -54,5 +54,11 @@ public final class StatusLabels {
         Styles.state(label, "good", grade == LevelVerdict.Grade.PROVEN);
         Styles.state(label, "doubtful", grade == LevelVerdict.Grade.SHORTCUT);
         Styles.state(label, "bad", grade == LevelVerdict.Grade.FAILED);
+    }
+
+    /** Shows whether a level differs from the version that the world is compared with. */
+    public static void showEdited(Labeled label, Optional<String> mark) {
+        label.setText(mark.orElse(""));
+        Layouts.show(label, mark.isPresent());
     }
 }

@@ -1,5 +1,6 @@
 package dev.miau.editor.ui.controls;
 
+import dev.miau.editor.model.overview.LevelSearch;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -26,6 +27,19 @@ public final class TextFields {
             if (event.getCode() == KeyCode.ESCAPE) {
                 field.clear();
             }
+        });
+        return field;
+    }
+
+    /** Returns a field for the query of the search for levels. All such fields show the same text. */
+    public static TextField query(String id, String prompt, LevelSearch search) {
+        TextField field = search(id, "Find levels", prompt);
+        field.textProperty().addListener((property, old, text) -> search.setText(text));
+        search.changed().follow(() -> {
+            if (!field.getText().equals(search.text())) {
+                field.setText(search.text());
+            }
+            Styles.state(field, "danger", !search.mistake().isEmpty());
         });
         return field;
     }

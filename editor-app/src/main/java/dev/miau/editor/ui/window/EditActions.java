@@ -9,6 +9,7 @@ import dev.miau.editor.model.tools.ToolController;
 import dev.miau.editor.model.tools.ToolKind;
 import dev.miau.editor.model.tools.ToolSettings;
 import dev.miau.editor.model.workspace.Workspace;
+import dev.miau.editor.persistence.LevelTransfer;
 import dev.miau.editor.render.art.Theme;
 import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.ActionRegistry;
@@ -24,11 +25,12 @@ final class EditActions {
 
     static void bind(
             Workspace work,
+            Runnable pasteLevels,
             ToolSettings toolSettings,
             ToolController toolController,
             ActionRegistry actions,
             Settings settings) {
-        bindEditing(work, toolSettings, toolController, actions);
+        bindEditing(work, pasteLevels, toolSettings, toolController, actions);
         bindTools(work, toolSettings, toolController, actions);
         actions.on(ActionId.DRAW_ROUTE, () -> settings.drawRoute.set(!settings.drawRoute.get()))
                 .checked(settings.drawRoute::get);
@@ -41,7 +43,11 @@ final class EditActions {
     }
 
     private static void bindEditing(
-            Workspace work, ToolSettings toolSettings, ToolController toolController, ActionRegistry actions) {
+            Workspace work,
+            Runnable pasteLevels,
+            ToolSettings toolSettings,
+            ToolController toolController,
+            ActionRegistry actions) {
         Document document = work.document();
         BoardClipboard clipboard = new BoardClipboard(work, toolSettings);
         BooleanSupplier editing = () -> !work.playtest().isPlaying();
@@ -66,12 +72,15 @@ final class EditActions {
                                     now.selection().things()::contains));
                 })
                 .when(selected);
-        actions.on(
-                        ActionId.PASTE,
-                        () -> clipboard.paste(
-                                Objects.requireNonNullElse(
-                                        Clipboard.getSystemClipboard().getString(), ""),
-                                toolController.aim()))
+        actions.on(ActionId.PASTE, () -> {
+                    String text = Objects.requireNonNullElse(
+                            Clipboard.getSystemClipboard().getString(), "");
+                    if (LevelTransfer.isJson(text)) {
+                        pasteLevels.run();
+                    } else {
+                        clipboard.paste(text, toolController.aim());
+                    }
+                })
                 .when(editing);
         actions.on(ActionId.DUPLICATE, () -> document.edit("Duplicate", ThingEdits::duplicate))
                 .when(selected);

@@ -2,6 +2,7 @@ package dev.miau.editor.ui.window;
 
 import dev.miau.editor.model.analysis.SearchServices;
 import dev.miau.editor.model.document.Document;
+import dev.miau.editor.model.overview.Overview;
 import dev.miau.editor.model.playtest.Playtest;
 import dev.miau.editor.model.position.Position;
 import dev.miau.editor.model.tools.ToolController;
@@ -18,6 +19,7 @@ public record EditorServices(
         ToolSettings toolSettings,
         ToolController toolController,
         SearchServices searches,
+        Overview overview,
         ActionRegistry actions,
         Keymap keymap,
         Settings settings,
@@ -25,11 +27,14 @@ public record EditorServices(
     public static EditorServices create(Workspace work, HostEnvironment host) {
         ToolSettings toolSettings = new ToolSettings();
         Keymap keymap = new Keymap(host.system());
+        SearchServices searches =
+                new SearchServices(work.document(), work.playtest(), work.workers(), host.timedSearches());
         return new EditorServices(
                 work,
                 toolSettings,
                 new ToolController(work, toolSettings),
-                new SearchServices(work.document(), work.playtest(), work.workers(), host.timedSearches()),
+                searches,
+                new Overview(work, searches),
                 new ActionRegistry(keymap),
                 keymap,
                 new Settings(),

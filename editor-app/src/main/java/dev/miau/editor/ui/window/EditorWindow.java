@@ -18,6 +18,8 @@ import dev.miau.editor.ui.input.HostEnvironment;
 import dev.miau.editor.ui.input.InputGuard;
 import dev.miau.editor.ui.panels.board.BoardBar;
 import dev.miau.editor.ui.panels.board.BoardView;
+import dev.miau.editor.ui.panels.changes.ChangesView;
+import dev.miau.editor.ui.panels.changes.CompareActions;
 import dev.miau.editor.ui.panels.filemenu.DiskChangeBar;
 import dev.miau.editor.ui.panels.filemenu.FileActions;
 import dev.miau.editor.ui.panels.filemenu.FilePicker;
@@ -33,7 +35,10 @@ import dev.miau.editor.ui.panels.intent.IntentActions;
 import dev.miau.editor.ui.panels.intent.IntentInspector;
 import dev.miau.editor.ui.panels.ledger.LedgerView;
 import dev.miau.editor.ui.panels.levels.LevelActions;
+import dev.miau.editor.ui.panels.levels.LevelClipboard;
 import dev.miau.editor.ui.panels.levels.LevelList;
+import dev.miau.editor.ui.panels.levels.LevelSetActions;
+import dev.miau.editor.ui.panels.palette.LookActions;
 import dev.miau.editor.ui.panels.palette.PaletteView;
 import dev.miau.editor.ui.panels.timeline.PlayActions;
 import dev.miau.editor.ui.panels.timeline.TimelineView;
@@ -63,6 +68,7 @@ public final class EditorWindow {
     private final FileActions files;
     private final StackPane root = new StackPane();
     private final LatePanels latePanels = new LatePanels();
+    private final WindowBody body;
     private @Nullable CommandPalette palette;
 
     /** Fills a stage from {@link MainStage}. The stage is hidden once the author has quit, and all is put away. */
@@ -81,6 +87,7 @@ public final class EditorWindow {
         WindowStyle.apply(scene, context.settings());
         files = new FileActions(
                 context.work(),
+                context.overview(),
                 context.actions(),
                 context.settings(),
                 stage,
@@ -89,8 +96,10 @@ public final class EditorWindow {
                 picker,
                 () -> memory.saveNow(this::close));
         files.fileController().adopt(start.opened());
-        bindActions();
-        root.getChildren().add(layOut());
+        bindActions(picker);
+        BoardView board = board();
+        body = new WindowBody(context, panels(board));
+        root.getChildren().add(withBars(board));
         root.setId("editor");
         scene.setRoot(root);
         memory.keep(stage);
@@ -114,7 +123,7 @@ public final class EditorWindow {
                         () -> context.document().freeMemory(1)));
         root.applyCss();
         // After the menu bar has its skin, so that the bar sees each key first.
-        KeyRouter.install(context.work(), context.actions(), context.keymap(), stage.getScene());
+        KeyRouter.install(context, body::takeKeyboard, stage.getScene());
         context.actions().run(ActionId.GO_TO_BOARD);
         latePanels.fill();
         Platform.runLater(() -> {
@@ -144,18 +153,39 @@ public final class EditorWindow {
                 .forEach(Window::hide);
     }
 
-    private void bindActions() {
+    private void bindActions(FilePicker picker) {
         ActionRegistry actions = context.actions();
+        LevelClipboard clipboard = new LevelClipboard(context.work(), context.overview(), stage);
         EditActions.bind(
                 context.work(),
+                clipboard::paste,
                 context.toolSettings(),
                 context.toolController(),
                 context.actions(),
                 context.settings());
-        LevelActions.bind(context.work(), context.actions(), context.keymap(), stage);
+        LevelActions.bind(context.work(), context.overview().search(), actions, stage);
+        LevelSetActions.bind(context.work(), context.overview(), clipboard, actions, context.keymap(), stage);
+        OverviewActions.bind(context, clipboard, () -> body.focusSearch());
         PlayActions.bind(context.work(), context.actions(), stage);
         SolverActions.bind(context.work(), context.searches(), context.actions(), context.settings());
         TrialActions.bind(context.work(), context.searches().trials(), context.toolSettings(), context.actions());
+        FileController file = files.fileController();
+        CompareActions.bind(
+                context.work(),
+                actions,
+                file,
+                () -> picker.pick(
+                        stage, FilePicker.Purpose.COMPARE, file.origin().path(), ""),
+                stage);
+        LookActions.bind(
+                context.work(),
+                context.toolSettings(),
+                actions,
+                context.settings(),
+                file,
+                owner -> picker.pick(
+                        owner, FilePicker.Purpose.LOOK, file.origin().path(), ""),
+                stage);
         actions.on(ActionId.COMMANDS, this::openPalette);
         actions.on(ActionId.SHORTCUTS, () -> new KeySheet(context.keymap()).show(stage));
         actions.on(ActionId.ABOUT, () -> AboutDialog.show(stage, start.data()));
@@ -168,8 +198,8 @@ public final class EditorWindow {
                 .forEach(signal -> signal.listen(actions::refresh));
     }
 
-    private Parent layOut() {
-        BoardView board = Layouts.grow(new BoardView(
+    private BoardView board() {
+        return Layouts.grow(new BoardView(
                 context.work(),
                 context.toolSettings(),
                 context.toolController(),
@@ -177,6 +207,9 @@ public final class EditorWindow {
                 context.actions(),
                 context.settings(),
                 context.host()));
+    }
+
+    private Region panels(BoardView board) {
         VBox boardPane = new VBox(
                 new TipBar(
                         context.actions(),
@@ -207,15 +240,25 @@ public final class EditorWindow {
         left.setMinWidth(170);
         middle.setMinWidth(380);
         right.setMinWidth(330);
-        Region body =
+        Region panels =
                 Layouts.grow(memory.split(PanelDivider.LEFT, left, memory.split(PanelDivider.RIGHT, middle, right)));
-        body.setMinHeight(0);
+        panels.setMinHeight(0);
+        return panels;
+    }
+
+    private Parent withBars(BoardView board) {
         return new VBox(
                 menuRow(),
-                WindowBars.tools(context.work(), context.toolSettings(), context.actions(), context.keymap()),
+                WindowBars.tools(
+                        context.work(),
+                        context.overview(),
+                        context.toolSettings(),
+                        context.actions(),
+                        context.keymap()),
                 body,
                 new StatusLine(
                         context.work(),
+                        context.overview(),
                         context.toolController(),
                         context.searches(),
                         context.actions(),
@@ -224,7 +267,13 @@ public final class EditorWindow {
     }
 
     private LevelList levelList() {
-        return new LevelList(context.work(), context.searches(), context.actions(), context.settings(), context.host());
+        return new LevelList(
+                context.work(),
+                context.overview().search(),
+                context.searches(),
+                context.actions(),
+                context.settings(),
+                context.host());
     }
 
     private TimelineView timeline() {
@@ -274,6 +323,11 @@ public final class EditorWindow {
                 ActionId.SHOW_INTENT,
                 () -> "Intent",
                 () -> new IntentInspector(context.work(), context.searches(), context.actions(), intent));
+        tabs.add(
+                ActionId.SHOW_CHANGES,
+                () -> "Changes",
+                () -> new ChangesView(context.work(), context.actions()),
+                context.work().comparison()::isOn);
         return tabs;
     }
 
@@ -295,7 +349,8 @@ public final class EditorWindow {
 
     private void openPalette() {
         if (palette == null) {
-            palette = new CommandPalette(context.actions(), context.keymap());
+            palette = new CommandPalette(
+                    context.work(), context.overview(), context.actions(), context.keymap(), body::takeKeyboard);
             root.getChildren().add(palette);
         }
         palette.open();

@@ -1,5 +1,6 @@
 package dev.miau.editor.ui.window;
 
+import dev.miau.editor.model.overview.Overview;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.ActionRegistry;
@@ -23,20 +24,25 @@ final class KeyRouter {
     private final Workspace work;
     private final ActionRegistry actions;
     private final Keymap keymap;
+    private final Overview overview;
+    private final Runnable takeKeyboard;
     private final Scene scene;
 
     private boolean swallowTyped;
     private boolean clickedWithAlt;
 
-    private KeyRouter(Workspace work, ActionRegistry actions, Keymap keymap, Scene scene) {
-        this.work = work;
-        this.actions = actions;
-        this.keymap = keymap;
+    private KeyRouter(EditorServices context, Runnable takeKeyboard, Scene scene) {
+        work = context.work();
+        actions = context.actions();
+        keymap = context.keymap();
+        overview = context.overview();
+        this.takeKeyboard = takeKeyboard;
         this.scene = scene;
     }
 
-    static void install(Workspace work, ActionRegistry actions, Keymap keymap, Scene scene) {
-        KeyRouter router = new KeyRouter(work, actions, keymap, scene);
+    /** {@code takeKeyboard} brings the keyboard back from a control, to the board or the overview. */
+    static void install(EditorServices context, Runnable takeKeyboard, Scene scene) {
+        KeyRouter router = new KeyRouter(context, takeKeyboard, scene);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, router::press);
         // A key that put the keyboard in a field must not also type its letter there.
         scene.addEventFilter(KeyEvent.KEY_TYPED, event -> {
@@ -47,8 +53,15 @@ final class KeyRouter {
         });
         scene.addEventFilter(KeyEvent.KEY_RELEASED, router::release);
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> router.clickedWithAlt = event.isAltDown());
+        // When the control with the keyboard goes, JavaFX hands it to the first field, where Undo and the tools' keys
+        // would be text.
+        scene.focusOwnerProperty().addListener((property, old, owner) -> {
+            if (old == null && owner instanceof TextInputControl) {
+                Platform.runLater(takeKeyboard);
+            }
+        });
         KeyboardLayouts.translateForFields(scene);
-        actions.beforeEach(() -> CommitField.commitFocused(scene));
+        context.actions().beforeEach(() -> CommitField.commitFocused(scene));
     }
 
     private void release(KeyEvent event) {
@@ -79,21 +92,27 @@ final class KeyRouter {
                 focus instanceof Control || (focus != null && focus.getAccessibleRole() == AccessibleRole.LIST_VIEW);
         // A control reached with Tab keeps the keys that work it.
         if (control
-                && focus.isFocusVisible()
+                && (focus.isFocusVisible() || overview.isOpen())
                 && event.getCode().isNavigationKey()
                 && !event.isShortcutDown()
                 && !event.isShiftDown()) {
             return;
         }
         if (event.getCode() == KeyCode.ESCAPE && control) {
-            Platform.runLater(() -> actions.run(ActionId.GO_TO_BOARD));
+            // The overview's levels have their own use for it.
+            if (focus instanceof Control || !overview.isOpen()) {
+                Platform.runLater(takeKeyboard);
+            }
             return;
         }
-        keymap.find(event, work.playtest().isPlaying(), typing).ifPresent(act -> {
-            event.consume();
-            swallowTyped = true;
-            actions.run(act);
-        });
+        // A letter that is off in the overview is left to start a search there.
+        keymap.find(event, work.playtest().isPlaying(), typing)
+                .filter(act -> !overview.isOpen() || actions.isEnabled(act))
+                .ifPresent(act -> {
+                    event.consume();
+                    swallowTyped = true;
+                    actions.run(act);
+                });
     }
 
     /** Only what would also work in a field gets through, and Undo, which brings back what was there. */

@@ -52,7 +52,7 @@ enum PanelDivider {
         return switch (this) {
             case LEFT -> Math.min(250, 0.2 * length);
             case RIGHT -> Math.min(360, 0.36 * length);
-            case LEVELS -> Math.max(210, 0.3 * length);
+            case LEVELS -> Math.max(210, Math.min(0.46 * length, 150 + 0.2 * length));
             case TIMELINE -> Math.max(206, 0.28 * length);
             case INSPECTOR -> 0.4 * length;
         };

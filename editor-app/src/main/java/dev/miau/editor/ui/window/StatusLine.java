@@ -4,6 +4,7 @@ import dev.miau.editor.model.analysis.CheckSummary;
 import dev.miau.editor.model.analysis.LevelVerdict;
 import dev.miau.editor.model.analysis.SearchServices;
 import dev.miau.editor.model.document.Snapshot;
+import dev.miau.editor.model.overview.Overview;
 import dev.miau.editor.model.tools.ToolController;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.text.Escapes;
@@ -21,6 +22,7 @@ import dev.miau.engine.level.Cell;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.scene.control.Label;
@@ -41,6 +43,7 @@ final class StatusLine extends StatusBar {
 
     StatusLine(
             Workspace work,
+            Overview overview,
             ToolController toolController,
             SearchServices searches,
             ActionRegistry actions,
@@ -69,6 +72,9 @@ final class StatusLine extends StatusBar {
         getLeftItems().addAll(cell, contents);
         getRightItems().addAll(verdict, problems, size, percent);
 
+        overview.changed()
+                .listen(() -> Stream.of(cell, contents, size, percent)
+                        .forEach(part -> Layouts.show(part, !overview.isOpen())));
         PauseTransition fade = new PauseTransition();
         fade.setOnFinished(event -> notice.setText(""));
         work.notices().listen(latest -> {

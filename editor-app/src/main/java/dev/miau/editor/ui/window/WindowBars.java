@@ -1,5 +1,6 @@
 package dev.miau.editor.ui.window;
 
+import dev.miau.editor.model.overview.Overview;
 import dev.miau.editor.model.tools.ToolKind;
 import dev.miau.editor.model.tools.ToolSettings;
 import dev.miau.editor.model.workspace.Workspace;
@@ -16,6 +17,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -26,7 +28,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The menu bar and the tool bar. */
 final class WindowBars {
-    private static final int ROOM_FOR_ALL = 1130;
+    private static final int ROOM_FOR_ALL = 1220;
+    private static final int ROOM_FOR_EXPORT = 1040;
 
     private WindowBars() {}
 
@@ -56,12 +59,14 @@ final class WindowBars {
         return bar;
     }
 
-    static HBox tools(Workspace work, ToolSettings toolSettings, ActionRegistry actions, Keymap keymap) {
+    static HBox tools(
+            Workspace work, Overview overview, ToolSettings toolSettings, ActionRegistry actions, Keymap keymap) {
         ToggleButton play = actions.toggle(ActionId.TOGGLE_PLAY, "Play");
         ToggleButton edit = Layouts.rigid(Styles.named(new ToggleButton("Edit"), "edit-mode", "Edit the level"));
         edit.setFocusTraversable(false);
         Tooltips.tip(edit, () -> keymap.withKey("Edit the level", ActionId.TOGGLE_PLAY));
         edit.setOnAction(event -> {
+            overview.setOpen(false);
             work.playtest().setPlaying(false);
             edit.setSelected(true);
         });
@@ -71,7 +76,7 @@ final class WindowBars {
             }
             play.setSelected(work.playtest().isPlaying());
         });
-        work.playtest().changed().follow(() -> edit.setSelected(!work.playtest().isPlaying()));
+
         HBox tools = group(Stream.of(ToolKind.values())
                 .map(tool -> ActionId.valueOf(tool.name()))
                 .map(act -> actions.toggle(act, act.label()))
@@ -83,17 +88,20 @@ final class WindowBars {
         ToggleButton replace = actions.toggle(ActionId.REPLACE, "Replace");
         Runnable showOptions = () -> {
             boolean takes = toolSettings.tool().isFiltered();
-            boolean editing = !work.playtest().isPlaying();
+            boolean editing = !work.playtest().isPlaying() && !overview.isOpen();
+            edit.setSelected(editing);
             Layouts.show(layers, editing && takes);
             Layouts.show(replace, editing && !takes);
         };
         toolSettings.changed().follow(showOptions);
         work.playtest().changed().listen(showOptions);
+        overview.changed().listen(showOptions);
+        Button export = actions.button(ActionId.EXPORT, "Export fixture");
         HBox searches = group(
                 actions.button(ActionId.SOLVE, "Solve"), actions.button(ActionId.FIND_SHORTCUTS, "Find shortcuts"));
         HBox bar = Styles.styled(
                 new HBox(
-                        group(edit, play),
+                        group(actions.toggle(ActionId.OVERVIEW, "Overview"), edit, play),
                         tools,
                         group(
                                 actions.button(ActionId.UNDO, Feather.CORNER_UP_LEFT),
@@ -101,12 +109,14 @@ final class WindowBars {
                         Styles.styled(layers, "options"),
                         Styles.styled(replace, "options"),
                         Layouts.spacer(),
-                        group(searches, actions.button(ActionId.EXPORT, "Export fixture"))),
+                        group(searches, export)),
                 "top-bar");
-        // In a narrow window these two are left to the Solve menu.
+        // In a narrow window these are left to the menus.
         bar.setMinWidth(0);
-        bar.widthProperty()
-                .addListener((property, old, width) -> Layouts.show(searches, width.doubleValue() >= ROOM_FOR_ALL));
+        bar.widthProperty().addListener((property, old, width) -> {
+            Layouts.show(searches, width.doubleValue() >= ROOM_FOR_ALL);
+            Layouts.show(export, width.doubleValue() >= ROOM_FOR_EXPORT);
+        });
         return bar;
     }
 

@@ -42,6 +42,7 @@ final class WindowPreferences {
         keep("drawRoute", settings.drawRoute);
         keep("searchAfterEdits", settings.searchAfterEdits);
         keep("showTips", settings.showTips);
+        keep("overviewAsTable", settings.overviewAsTable);
         settings.speed.set((int) preferences.number("speed", 1, 60, settings.speed.get()));
         numbers.put("speed", settings.speed::get);
     }

@@ -25,13 +25,14 @@ class BoardImageCacheTest {
         Random random = new Random(seed);
         Level level = Boards.level(". . . . / . . . . / . . . .");
         Viewport view = new Viewport(16, 2, 2);
-        TileCache tiles = new TileCache(Theme.DARK, view.cell());
+        TileCache tiles = new TileCache(Theme.DARK, NounArt.BUNDLED, view.cell());
         int width = 70;
         BoardImageCache layer = new BoardImageCache();
         for (int step = 0; step < 500; step++) {
             switch (random.nextInt(40)) {
                 case 0 -> view = new Viewport(view.cell(), random.nextInt(-20, 20), random.nextInt(-20, 20));
-                case 1 -> tiles = new TileCache(pick(random, List.of(Theme.DARK, Theme.LIGHT)), view.cell());
+                case 1 ->
+                    tiles = new TileCache(pick(random, List.of(Theme.DARK, Theme.LIGHT)), NounArt.BUNDLED, view.cell());
                 case 2 -> width = random.nextInt(50, 80);
                 case 3 -> level = level.withSize(random.nextInt(3, 5), random.nextInt(2, 4));
                 default -> level = edited(level, random, step);

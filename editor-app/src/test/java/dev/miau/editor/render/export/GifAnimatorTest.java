@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.miau.editor.persistence.SampleWorld;
+import dev.miau.editor.render.art.NounArt;
 import dev.miau.editor.render.art.Theme;
 import dev.miau.editor.testing.Animation;
 import dev.miau.editor.testing.Boards;
@@ -52,7 +53,7 @@ class GifAnimatorTest {
         Fixture fixture = SampleWorld.TIDEWATER.read().fixtures().get(0);
         RouteFrames routeFrames =
                 new RouteFrames(fixture, Route.parse(fixture.expected().route()));
-        ImageLayout sheet = ImageLayout.of(fixture.level(), 48, Theme.DARK);
+        ImageLayout sheet = ImageLayout.of(fixture.level(), 48, Theme.DARK, NounArt.BUNDLED);
 
         byte[] bytes = GifAnimator.of(routeFrames, routeFrames.turns(), sheet, done -> {});
 
@@ -71,7 +72,7 @@ class GifAnimatorTest {
         Level level = Boards.level(
                 "CAT IS YOU . . / . . cat . . / . . LAVA . . / ROCK IS . . rock / . . . . . / LAVA IS GRASS . .");
         RouteFrames routeFrames = new RouteFrames(Fixture.of(level), Route.parse("LR".repeat(40) + "D" + "UD"));
-        ImageLayout sheet = ImageLayout.of(level, 24, Theme.DARK);
+        ImageLayout sheet = ImageLayout.of(level, 24, Theme.DARK, NounArt.BUNDLED);
         assertThat(Boards.text(routeFrames.frame(81).position().level())).contains("lava");
         assertThat(Boards.text(routeFrames.frame(83).position().level())).doesNotContain("lava");
 
@@ -83,7 +84,7 @@ class GifAnimatorTest {
     @Test
     void anInterruptEndsTheWork() {
         RouteFrames routeFrames = new RouteFrames(Worlds.draft("a"), Route.parse("RR"));
-        ImageLayout sheet = ImageLayout.of(Worlds.BEACH, 8, Theme.DARK);
+        ImageLayout sheet = ImageLayout.of(Worlds.BEACH, 8, Theme.DARK, NounArt.BUNDLED);
         try {
             assertThatThrownBy(() -> GifAnimator.of(
                             routeFrames,

@@ -158,7 +158,7 @@ class LayoutTest extends WindowTest {
                         .contains(new Rectangle2D(sheet.getX(), sheet.getY(), sheet.getWidth(), sheet.getHeight()))))
                 .isTrue();
         answer("Close");
-        click("#export");
+        menu(ActionId.EXPORT);
         assertThat(text("#export-verdict")).contains("would fail");
         nodes(".dialog-pane .button").forEach(LayoutTest::assertWhole);
         answer("Cancel");

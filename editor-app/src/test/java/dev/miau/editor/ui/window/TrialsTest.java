@@ -72,17 +72,17 @@ class TrialsTest extends WindowTest {
     }
 
     @Test
-void anAppliedFixIsNoLongerCalledProvenOnceTheRouteIsAnother() throws IOException {
-    openRouted("DDRRUU", DETOUR);
-    press(KeyCode.SHIFT, KeyCode.F8);
-    click(".fix-card");
-    tap(KeyCode.F5);
-    moves("DUDDRRUU");
-    tap(KeyCode.K);
-    assertThat(texts("#fixes")).noneMatch(line -> line.contains("proven"));
-}
+    void anAppliedFixIsNoLongerCalledProvenOnceTheRouteIsAnother() throws IOException {
+        openRouted("DDRRUU", DETOUR);
+        press(KeyCode.SHIFT, KeyCode.F8);
+        click(".fix-card");
+        tap(KeyCode.F5);
+        moves("DUDDRRUU");
+        tap(KeyCode.K);
+        assertThat(texts("#fixes")).noneMatch(line -> line.contains("proven"));
+    }
 
-@Test
+    @Test
     void aLongSearchForFixesCanBeCancelled() throws IOException {
         open(World.of(
                 List.of(Fixture.of(Worlds.VAST).withIntent(Intent.NONE.withClaims(List.of(Claim.of("crumbled")))))));
@@ -104,9 +104,9 @@ void anAppliedFixIsNoLongerCalledProvenOnceTheRouteIsAnother() throws IOExceptio
         assertThat(colorAt(4, 3)).as("what is idle fades").isNotEqualTo(wall);
         tap(KeyCode.R);
         click(0, 1);
-assertThat(rows("#roles")).anyMatch(row -> row.startsWith("The word KEY at 0,1, of the stack FLAG+KEY: idle"));
-click(1, 3);
-Node guard = row("#roles", "WALL at 1,3: guard. Without it there is a win in 2 moves");
+        assertThat(rows("#roles")).anyMatch(row -> row.startsWith("The word KEY at 0,1, of the stack FLAG+KEY: idle"));
+        click(1, 3);
+        Node guard = row("#roles", "WALL at 1,3: guard. Without it there is a win in 2 moves");
         click(fx(() -> guard.lookup(".play-guarded")));
         assertThat(undoName()).contains("Remove object WALL");
         assertThat(fx(() ->

@@ -1,6 +1,9 @@
 package dev.miau.editor.ui.panels.board;
 
+import dev.miau.editor.compare.Side;
 import dev.miau.editor.model.analysis.TrialServices;
+import dev.miau.editor.model.compare.Comparison;
+import dev.miau.editor.model.compare.Conflicts;
 import dev.miau.editor.model.document.Selection;
 import dev.miau.editor.model.edits.Stamp;
 import dev.miau.editor.model.playtest.PlayCursor;
@@ -14,6 +17,7 @@ import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.render.art.AppearanceResolver;
 import dev.miau.editor.render.art.BoardPainter;
 import dev.miau.editor.render.art.CellAppearance;
+import dev.miau.editor.render.art.ChangePainter;
 import dev.miau.editor.render.art.DrawnThing;
 import dev.miau.editor.render.art.OverlayPainter;
 import dev.miau.editor.render.art.PixelImages;
@@ -36,8 +40,12 @@ import java.awt.Composite;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -91,6 +99,7 @@ final class BoardOverlay {
         }
         gaps();
         if (!work.playtest().isPlaying()) {
+            changes();
             new TrialOverlay(position, visible, view, tiles, cells, graphics, overlay).paint(trials);
             trials.guarded().ifPresent(shortcut -> route(shortcut, shortcut.length(), theme.warning()));
         }
@@ -165,6 +174,39 @@ final class BoardOverlay {
                             && position.cells().at(cell).stream().anyMatch(Thing::isWord))
                     .forEach(overlay::pin);
         }
+    }
+
+    /** Marks what differs from the version compared with, and both sides of each merge conflict. */
+    private void changes() {
+        ChangePainter marks = new ChangePainter(graphics, view, tiles, overlay);
+        Comparison comparison = work.comparison();
+        comparison
+                .onBoard()
+                .ifPresent(diff ->
+                        marks.after(diff, comparison.pointed().map(List::of).orElse(diff.changes())));
+        Map<Cell, Set<Side>> sides = new HashMap<>();
+        for (Conflicts.Mark mark : work.conflicts().marks()) {
+            Thing thing = mark.thing();
+            if (visible.contains(thing.cell())) {
+                if (position.cells().at(thing.cell()).stream()
+                        .anyMatch(there -> there.id().equals(thing.id()))) {
+                    marks.mark(thing.cell(), colorOf(mark.side()));
+                } else {
+                    marks.ghost(thing, thing.cell(), colorOf(mark.side()));
+                }
+                sides.computeIfAbsent(thing.cell(), cell -> EnumSet.noneOf(Side.class))
+                        .add(mark.side());
+            }
+        }
+        sides.forEach((cell, there) -> overlay.tag(
+                cell,
+                0,
+                there.size() > 1 ? "both" : there.iterator().next().toString(),
+                colorOf(there.iterator().next())));
+    }
+
+    private Color colorOf(Side side) {
+        return side == Side.OURS ? theme.accent() : theme.warning();
     }
 
     private void gaps() {

@@ -9,6 +9,7 @@ import dev.miau.editor.model.tools.ToolSettings;
 import dev.miau.editor.model.workspace.Highlight;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.render.art.BoardImageCache;
+import dev.miau.editor.render.art.NounArt;
 import dev.miau.editor.render.art.PixelImages;
 import dev.miau.editor.render.art.Theme;
 import dev.miau.editor.render.art.TileCache;
@@ -49,7 +50,7 @@ public final class BoardView extends Region {
     private final IntegerProperty zoom = new SimpleIntegerProperty(100);
 
     private BufferedImage draft = PixelImages.create(1, 1);
-    private TileCache tiles = new TileCache(Theme.DARK, 1);
+    private TileCache tiles = new TileCache(Theme.DARK, NounArt.BUNDLED, 1);
     private @Nullable TurnAnimation animation;
     private Position previous;
     private Cell cursor = new Cell(0, 0);
@@ -84,6 +85,8 @@ public final class BoardView extends Region {
                 work.playtest().changed(),
                 work.highlighter().changed(),
                 work.mobility().changed(),
+                work.comparison().changed(),
+                work.conflicts().changed(),
                 trials.changed(),
                 toolController.changed());
         settings.onLookChange(this::requestLayout);
@@ -123,7 +126,7 @@ public final class BoardView extends Region {
     @Override
     protected void layoutChildren() {
         // Painting here, and not a frame later, keeps the picture in step with a window being resized.
-        if (isResized() || tiles.theme() != settings.theme.get()) {
+        if (isResized() || hasOtherLook()) {
             paint();
         }
     }
@@ -180,9 +183,9 @@ public final class BoardView extends Region {
             draft = PixelImages.create(pixels(getWidth()), pixels(getHeight()));
         }
         camera.frame(work.position().level(), draft.getWidth(), draft.getHeight(), scale());
-        Theme theme = settings.theme.get();
-        if (tiles.theme() != theme || tiles.pixels() != camera.view().cell()) {
-            tiles = new TileCache(theme, camera.view().cell());
+        if (hasOtherLook() || tiles.pixels() != camera.view().cell()) {
+            tiles = new TileCache(
+                    settings.theme.get(), settings.art.get(), camera.view().cell());
         }
         if (animation != null && animation.isOver()) {
             animation = null;
@@ -195,6 +198,10 @@ public final class BoardView extends Region {
         if (animation != null) {
             redraw.start();
         }
+    }
+
+    private boolean hasOtherLook() {
+        return tiles.theme() != settings.theme.get() || !tiles.art().equals(settings.art.get());
     }
 
     private boolean isResized() {

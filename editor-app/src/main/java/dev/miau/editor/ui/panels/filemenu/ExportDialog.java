@@ -2,6 +2,7 @@ package dev.miau.editor.ui.panels.filemenu;
 
 import dev.miau.editor.concurrent.Workers;
 import dev.miau.editor.model.document.Snapshot;
+import dev.miau.editor.model.edits.LevelSetEdits;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.persistence.WorldSource;
 import dev.miau.editor.text.Phrases;
@@ -23,6 +24,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonType;
@@ -40,6 +43,7 @@ final class ExportDialog {
 
     private final Workspace work;
     private final Snapshot snapshot;
+    private final List<Fixture> chosen;
     private final Workers.Lane lane;
     private final ListView<String> preview = Layouts.grow(
             Styles.named(Styles.styled(new ListView<>(), "lines", "code"), "export-json", "The JSON to be written"));
@@ -50,7 +54,8 @@ final class ExportDialog {
             Styles.named(new ToggleButton("The whole world"), "export-world", "Export the whole world");
     private @Nullable Export export;
 
-    ExportDialog(Workspace work, Workers.Lane lane) {
+    ExportDialog(Workspace work, Set<Integer> levels, Workers.Lane lane) {
+        chosen = LevelSetEdits.fixtures(work.now(), levels);
         this.work = work;
         this.lane = lane;
         snapshot = work.now();
@@ -62,7 +67,10 @@ final class ExportDialog {
         preview.setPlaceholder(Labels.hint("Checking…"));
         verdict.setId("export-verdict");
         verdict.setPrefWidth(620);
-        ToggleButton oneLevel = Styles.named(new ToggleButton("This level"), "export-level", "Export this level");
+        String these = chosen.size() > 1 ? "These " + Phrases.count(chosen.size(), "level") : "This level";
+        ToggleButton oneLevel =
+                Styles.named(new ToggleButton(these), "export-level", "Export " + these.toLowerCase(Locale.ROOT));
+        oneLevel.setDisable(chosen.isEmpty());
         Dialog<ButtonType> dialog = Dialogs.of(
                 owner,
                 "Export",
@@ -70,6 +78,7 @@ final class ExportDialog {
                 save,
                 copy,
                 ButtonType.CANCEL);
+        wholeWorld.setSelected(chosen.isEmpty());
         wholeWorld.selectedProperty().addListener((property, old, now) -> prepare(dialog.getDialogPane()));
         prepare(dialog.getDialogPane());
         ButtonType answer = dialog.showAndWait().orElse(ButtonType.CANCEL);
@@ -86,14 +95,16 @@ final class ExportDialog {
                             origin.path(),
                             wholeWorld.isSelected()
                                     ? origin.name()
-                                    : snapshot.fixture().id() + ".json")
+                                    : chosen.size() > 1
+                                            ? "levels.json"
+                                            : chosen.get(0).id() + ".json")
                     .ifPresent(path -> write(ready.world(), path, origin, owner));
         }
     }
 
     private void prepare(DialogPane pane) {
         export = null;
-        World world = wholeWorld.isSelected() ? snapshot.world() : World.of(List.of(snapshot.fixture()));
+        World world = wholeWorld.isSelected() ? snapshot.world() : World.of(chosen);
         Stream.of(save, copy).forEach(type -> pane.lookupButton(type).setDisable(true));
         verdict.setText("Checking…");
         lane.run(() -> check(world), ready -> {
@@ -162,9 +173,13 @@ final class ExportDialog {
 
     /** Refuses to let an export take the place of the open world. */
     static void requireOther(Path path, WorldSource origin) throws IOException {
-        Path open = origin.path();
-        if (open != null && Files.exists(path) && Files.exists(open) && Files.isSameFile(path, open)) {
+        if (isOpenWorld(path, origin)) {
             throw new IOException(path + " is the open world. Use Save for that, or export to another file.");
         }
+    }
+
+    static boolean isOpenWorld(Path path, WorldSource origin) throws IOException {
+        Path open = origin.path();
+        return open != null && Files.exists(path) && Files.exists(open) && Files.isSameFile(path, open);
     }
 }

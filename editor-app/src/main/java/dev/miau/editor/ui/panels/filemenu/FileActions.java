@@ -1,6 +1,8 @@
 package dev.miau.editor.ui.panels.filemenu;
 
 import dev.miau.editor.concurrent.Workers;
+import dev.miau.editor.model.edits.LevelSetEdits;
+import dev.miau.editor.model.overview.Overview;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.persistence.Arguments;
 import dev.miau.editor.persistence.Autosave;
@@ -14,11 +16,14 @@ import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.CommitField;
 import dev.miau.editor.ui.controls.Settings;
 import dev.miau.engine.file.PathNames;
+import dev.miau.engine.level.Fixture;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
@@ -38,6 +43,7 @@ public final class FileActions {
     /** {@code onQuit} runs once the author has agreed to close, and the recovery copy is gone. */
     public FileActions(
             Workspace work,
+            Overview overview,
             ActionRegistry actions,
             Settings settings,
             Stage stage,
@@ -76,16 +82,10 @@ public final class FileActions {
                 () -> recovery.offer(() -> work.notices().tell("There is no unsaved work to recover")));
         actions.on(ActionId.SAVE, () -> fileController.save(autosave::tick));
         actions.on(ActionId.SAVE_AS, () -> fileController.saveAs(autosave::tick));
-        ImportAction importing = new ImportAction(stage, fileController, work.notices());
+        bindTransfers(work, overview, actions, picker);
         actions.on(
-                ActionId.IMPORT,
-                () -> picker.pick(
-                                stage,
-                                FilePicker.Purpose.IMPORT,
-                                fileController.origin().path(),
-                                "")
-                        .ifPresent(importing::run));
-        actions.on(ActionId.EXPORT, () -> new ExportDialog(work, lane).show(stage, picker, fileController.origin()));
+                ActionId.EXPORT,
+                () -> new ExportDialog(work, overview.targets(), lane).show(stage, picker, fileController.origin()));
         Workers.Lane drawing = work.workers().lane("image");
         actions.on(
                 ActionId.EXPORT_IMAGE,
@@ -101,6 +101,26 @@ public final class FileActions {
                 .changed()
                 .listen(() ->
                         Optional.ofNullable(fileController.origin().path()).ifPresent(preferences::remember));
+    }
+
+    private void bindTransfers(Workspace work, Overview overview, ActionRegistry actions, FilePicker picker) {
+        ImportAction importing = new ImportAction(stage, fileController, work.notices());
+        TransferActions transfers = new TransferActions(work, overview, stage);
+        Function<FilePicker.Purpose, Optional<Path>> pick =
+                purpose -> picker.pick(stage, purpose, fileController.origin().path(), "");
+        actions.on(
+                ActionId.IMPORT,
+                () -> pick.apply(FilePicker.Purpose.IMPORT)
+                        .ifPresent(file -> transfers.importIfWorld(file, importing::run)));
+        actions.on(
+                ActionId.IMPORT_LEVELS,
+                () -> pick.apply(FilePicker.Purpose.IMPORT).ifPresent(transfers::importLevels));
+        actions.on(ActionId.SEND_LEVELS, () -> {
+                    Map<Integer, Fixture> levels = LevelSetEdits.byKey(work.now(), overview.targets());
+                    pick.apply(FilePicker.Purpose.SEND)
+                            .ifPresent(file -> transfers.send(file, fileController.origin(), levels));
+                })
+                .when(overview::canRemoveTargets);
     }
 
     public FileController fileController() {

@@ -11,7 +11,10 @@ public interface FilePicker {
     /** What a file is picked for. */
     enum Purpose {
         OPEN("Open a world", "Worlds", "json"),
-        IMPORT("Import", "Keke level sets and text boards", "json txt"),
+        IMPORT("Import", "Keke level sets, text boards and worlds", "json txt"),
+        SEND("Move the levels to the end of a world", "Worlds", "json"),
+        COMPARE("Compare with another version", "Worlds", "json"),
+        LOOK("Choose a picture", "PNG images", "png"),
         SAVE("Save the world", "Worlds", "json"),
         EXPORT("Export", "Worlds", "json"),
         PNG("Export image", "PNG images", "png"),
@@ -40,7 +43,10 @@ public interface FilePicker {
         }
 
         public boolean writes() {
-            return this != OPEN && this != IMPORT;
+            return switch (this) {
+                case OPEN, IMPORT, SEND, COMPARE, LOOK -> false;
+                case SAVE, EXPORT, PNG, GIF -> true;
+            };
         }
     }
 

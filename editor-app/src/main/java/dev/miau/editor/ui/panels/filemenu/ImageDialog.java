@@ -3,6 +3,7 @@ package dev.miau.editor.ui.panels.filemenu;
 import dev.miau.editor.concurrent.Workers;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.persistence.WorldSource;
+import dev.miau.editor.render.art.NounArt;
 import dev.miau.editor.render.art.Theme;
 import dev.miau.editor.render.export.FramePainter;
 import dev.miau.editor.render.export.GifAnimator;
@@ -48,6 +49,7 @@ final class ImageDialog {
     private final FilePicker picker;
     private final WorldSource origin;
     private final ImageSubject subject;
+    private final NounArt art;
 
     private final ToggleButton animated = toggle("The route (GIF)", "image-gif", "Animate the route on the timeline");
     private final ToggleButton light = toggle("Light", "image-light", "Light theme");
@@ -64,6 +66,7 @@ final class ImageDialog {
             Workspace work, Settings settings, Workers.Lane lane, Window owner, FilePicker picker, WorldSource origin) {
         this.work = work;
         this.lane = lane;
+        art = settings.art.get();
         this.owner = owner;
         this.picker = picker;
         this.origin = origin;
@@ -123,7 +126,8 @@ final class ImageDialog {
         return ImageLayout.of(
                 level,
                 Math.max(ImageLayout.SMALLEST_CELL, Math.min(cell, ImageLayout.largestCell(level))),
-                light.isSelected() ? Theme.LIGHT : Theme.DARK);
+                light.isSelected() ? Theme.LIGHT : Theme.DARK,
+                art);
     }
 
     private void refresh() {
@@ -133,7 +137,7 @@ final class ImageDialog {
         // A preview is scaled down anyway, so a huge level's need not be drawn in full.
         Level level = subject.fixture().level();
         ImageLayout drawn = ImageLayout.of(
-                level, Math.min(sheet.cell(), 2 * ImageLayout.usualCell(level, ImageFormat.GIF)), sheet.theme());
+                level, Math.min(sheet.cell(), 2 * ImageLayout.usualCell(level, ImageFormat.GIF)), sheet.theme(), art);
         attempt(() -> new FramePainter(drawn).paint(subject.preview(format)), picture -> {
             preview.setImage(FxImages.image(picture));
             preview.setFitWidth(Math.min(PREVIEW_WIDTH, picture.getWidth()));

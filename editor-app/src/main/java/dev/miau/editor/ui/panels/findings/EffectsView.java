@@ -1,8 +1,5 @@
 package dev.miau.editor.ui.panels.findings;
 
-import javafx.scene.control.Button;
-import dev.miau.editor.ui.controls.Buttons;
-
 import dev.miau.editor.model.analysis.TrialServices;
 import dev.miau.editor.model.edits.Stamp;
 import dev.miau.editor.model.tools.ToolController;
@@ -10,6 +7,7 @@ import dev.miau.editor.render.art.TrialColors;
 import dev.miau.editor.text.TrialText;
 import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.ActionRegistry;
+import dev.miau.editor.ui.controls.Buttons;
 import dev.miau.editor.ui.controls.Inspector;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
@@ -22,6 +20,7 @@ import dev.miau.engine.level.Cell;
 import dev.miau.engine.repair.Effect;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
@@ -44,14 +43,15 @@ final class EffectsView extends VBox implements Inspector {
     private final ToolController toolController;
     private final Label pointed = Labels.paragraph("", "strong");
     private final Button again;
-private final Label brush = Labels.hint("");
+    private final Label brush = Labels.hint("");
 
     EffectsView(TrialServices trials, ToolController toolController, ActionRegistry actions, Settings settings) {
         this.trials = trials;
         this.toolController = toolController;
         Styles.named(Styles.styled(this, "column"), "effects", "Try an edit");
         pointed.setId("effect");
-again = Styles.styled(Styles.named(Buttons.button("Search again", trials::restart), "try-again", "Search again"), "fix");
+        again = Styles.styled(
+                Styles.named(Buttons.button("Search again", trials::restart), "try-again", "Search again"), "fix");
         FlowPane key = Styles.styled(new FlowPane(), "key");
         for (KeyLine line : KEY) {
             Label label = Labels.label(line.meaning, "small");
@@ -61,8 +61,8 @@ again = Styles.styled(Styles.named(Buttons.button("Search again", trials::restar
         getChildren()
                 .addAll(
                         new SearchProgress(trials.effects(), actions.button(ActionId.CANCEL_SEARCH, "Cancel")),
-                        Layouts.grow(
-                                Scrolling.scrolling(Styles.styled(Layouts.column(again, key, pointed, brush), "inspector"))));
+                        Layouts.grow(Scrolling.scrolling(
+                                Styles.styled(Layouts.column(again, key, pointed, brush), "inspector"))));
         new Redraw(this::update).after(toolController.changed());
     }
 
@@ -74,7 +74,7 @@ again = Styles.styled(Styles.named(Buttons.button("Search again", trials::restar
     @Override
     public void update() {
         Layouts.show(again, trials.effects().wasStopped());
-Cell cell = toolController.aim();
+        Cell cell = toolController.aim();
         Stamp stamp = trials.brush().stamp();
         pointed.setText(trials.effects()
                 .result()

@@ -1,7 +1,5 @@
 package dev.miau.editor.ui.panels.findings;
 
-import javafx.scene.Group;
-
 import dev.miau.editor.model.analysis.RoleFinder;
 import dev.miau.editor.model.analysis.RoleReport;
 import dev.miau.editor.model.analysis.TrialServices;
@@ -62,7 +60,7 @@ final class RolesView extends VBox implements Inspector {
     private final Button apply;
     private final VBox previewCard;
     private final HBox tools;
-private final Button again;
+    private final Button again;
     private Cell cursor;
 
     RolesView(
@@ -88,8 +86,9 @@ private final Button again;
         CheckBox decoration = Styles.styled(
                 Styles.named(new CheckBox("Decoration too"), "simplify-decoration", "Remove decoration too"), "small");
         decoration.setOnAction(event -> finder.takeDecoration(decoration.isSelected()));
-        again = Styles.styled(Styles.named(Buttons.button("Search again", trials::restart), "judge-again", "Search again"), "fix");
-Tooltips.tip(decoration, () -> "Also remove idle objects that no word names");
+        again = Styles.styled(
+                Styles.named(Buttons.button("Search again", trials::restart), "judge-again", "Search again"), "fix");
+        Tooltips.tip(decoration, () -> "Also remove idle objects that no word names");
         tools = Layouts.row(Styles.styled(actions.button(ActionId.SIMPLIFY, "Simplify"), "fix"), decoration, again);
         preview.setId("simplify-preview");
         apply = Styles.styled(
@@ -162,10 +161,12 @@ Tooltips.tip(decoration, () -> "Also remove idle objects that no word names");
                 apply,
                 simpler.filter(it -> !it.simplification().edit().isEmpty()).isPresent());
         Layouts.show(again, finder.task().wasStopped());
-Layouts.show(previewCard, simpler.isPresent() || finder.simplifiesNext());
+        Layouts.show(previewCard, simpler.isPresent() || finder.simplifiesNext());
         Layouts.show(list, simpler.isEmpty());
         Layouts.show(key, report.isPresent() && simpler.isEmpty());
-        Layouts.show(tools, report.isPresent() || finder.task().isRunning() || finder.task().wasStopped());
+        Layouts.show(
+                tools,
+                report.isPresent() || finder.task().isRunning() || finder.task().wasStopped());
         if (!cursor.equals(work.now().selection().cursor())) {
             cursor = work.now().selection().cursor();
             IntStream.range(0, groups.size())

@@ -10,6 +10,7 @@ import dev.miau.editor.ui.controls.Redraw;
 import dev.miau.editor.ui.controls.Styles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
@@ -31,7 +32,10 @@ public final class InspectorTabs extends VBox {
         private final Supplier<Inspector> build;
         private @Nullable Inspector built;
 
-        Tab(ToggleButton button, Supplier<String> title, Supplier<Inspector> build) {
+        private final BooleanSupplier isWanted;
+
+        Tab(ToggleButton button, Supplier<String> title, Supplier<Inspector> build, BooleanSupplier isWanted) {
+            this.isWanted = isWanted;
             this.button = button;
             this.title = title;
             this.build = build;
@@ -53,15 +57,22 @@ public final class InspectorTabs extends VBox {
                         work.document().changed(),
                         work.shown().changed(),
                         work.checks().changed(),
+                        work.conflicts().changed(),
+                        work.comparison().changed(),
                         searches.reviews().changed(),
                         work.playtest().changed());
     }
 
     /** Adds a tab, which the action shows. Its title is asked for again after each change. */
     public void add(ActionId act, Supplier<String> title, Supplier<Inspector> build) {
+        add(act, title, build, () -> true);
+    }
+
+    /** Does the same with a tab that takes room only while it is wanted, or shows. */
+    public void add(ActionId act, Supplier<String> title, Supplier<Inspector> build, BooleanSupplier isWanted) {
         int place = tabs.size();
         actions.on(act, () -> show(place)).checked(() -> chosen == place);
-        tabs.add(new Tab(actions.toggle(act, title.get()), title, build));
+        tabs.add(new Tab(actions.toggle(act, title.get()), title, build, isWanted));
         buttons.getChildren().add(tabs.get(place).button);
     }
 
@@ -75,7 +86,10 @@ public final class InspectorTabs extends VBox {
             body.getChildren().setAll(tab.built.node());
         }
         tab.built.update();
-        tabs.forEach(each -> each.button.setText(each.title.get()));
+        for (Tab each : tabs) {
+            each.button.setText(each.title.get());
+            Layouts.show(each.button, each.equals(tab) || each.isWanted.getAsBoolean());
+        }
         return tab.built;
     }
 }

@@ -1,16 +1,20 @@
 package dev.miau.editor.ui.panels.inspector;
 
+import dev.miau.editor.compare.Conflict;
+import dev.miau.editor.compare.Side;
 import dev.miau.editor.model.analysis.CheckSummary;
 import dev.miau.editor.model.analysis.Finding;
 import dev.miau.editor.model.analysis.LevelReviews;
 import dev.miau.editor.model.analysis.LevelVerdict;
 import dev.miau.editor.model.analysis.SearchServices;
 import dev.miau.editor.model.document.BoundLevel;
+import dev.miau.editor.model.document.Identity;
 import dev.miau.editor.model.document.Selection;
 import dev.miau.editor.model.edits.IntentEdits;
 import dev.miau.editor.model.edits.QuickFix;
 import dev.miau.editor.model.workspace.Highlight;
 import dev.miau.editor.model.workspace.Workspace;
+import dev.miau.editor.text.Phrases;
 import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.Buttons;
@@ -23,11 +27,13 @@ import dev.miau.editor.ui.controls.Tooltips;
 import dev.miau.engine.check.Problem;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Route;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -48,13 +54,16 @@ public final class ProblemsInspector implements Inspector {
     private final LevelReviews reviews;
     private final Label verdict = Labels.paragraph("", "state", "link");
     private final Label findings = Labels.paragraph("", "muted", "small", "link");
-    private final VBox node = Layouts.column(new VBox(verdict, findings), Layouts.grow(list));
+    private final Button nextConflict = Styles.styled(Buttons.button("", this::showNextConflict), "fix");
+    private final VBox node = Layouts.column(nextConflict, new VBox(verdict, findings), Layouts.grow(list));
+    private List<Conflict> conflicts = List.of();
     private List<Problem> accepted = List.of();
     private BoundLevel level;
 
     public ProblemsInspector(Workspace work, SearchServices searches, ActionRegistry actions) {
         reviews = searches.reviews();
         verdict.setId("problems-verdict");
+        nextConflict.setId("next-conflict");
         findings.setId("problems-findings");
         verdict.getParent().setOnMouseClicked(event -> actions.run(ActionId.SHOW_SOLVER));
         Tooltips.tip(verdict, () -> "What the searches found. Click for the details");
@@ -115,7 +124,14 @@ public final class ProblemsInspector implements Inspector {
                         ? "Checking…"
                         : (found.filter(LevelVerdict::isTrouble).isPresent() ? "No other problems." : "No problems.")
                                 + " Errors and warnings show here as you edit.");
-        if (!problems.equals(list.getItems()) || !accepted.equals(before)) {
+        int elsewhere = work.conflicts().elsewhere();
+        nextConflict.setText("Next conflict: " + Phrases.count(elsewhere, "other level")
+                + (elsewhere == 1 ? " has one" : " have one"));
+        Layouts.show(nextConflict, elsewhere > 0);
+        if (!problems.equals(list.getItems())
+                || !accepted.equals(before)
+                || !Identity.same(conflicts, work.conflicts().shown())) {
+            conflicts = work.conflicts().shown();
             list.getItems().setAll(problems);
             list.refresh();
         }
@@ -141,6 +157,37 @@ public final class ProblemsInspector implements Inspector {
             case BAD_ROUTE_LETTER -> actions.run(ActionId.TYPE_ROUTE);
             default -> list.getSelectionModel().select(problem);
         }
+    }
+
+    private void showNextConflict() {
+        work.conflicts().showNext();
+    }
+
+    /** Returns Ours and Theirs, if the problem is a merge conflict. */
+    private List<Button> sides(Problem problem) {
+        int place =
+                problem.kind() == Problem.Kind.MERGE_CONFLICT ? problem.entry().orElseThrow() : conflicts.size();
+        if (place >= conflicts.size()
+                || !problem.message().endsWith(conflicts.get(place).about())) {
+            return List.of();
+        }
+        Conflict conflict = conflicts.get(place);
+        List<Button> buttons = new ArrayList<>();
+        for (Side side : Side.values()) {
+            buttons.add(Styles.styled(
+                    Buttons.button(
+                            Phrases.capital(side.toString()),
+                            () -> work.conflicts().settle(level, conflict, side)),
+                    "fix",
+                    "take-" + side));
+        }
+        if (conflict.canTakeBoth()) {
+            buttons.add(Styles.styled(
+                    Buttons.button("Both, to mend", () -> work.conflicts().settle(level, conflict, null)),
+                    "fix",
+                    "take-both"));
+        }
+        return buttons;
     }
 
     private void showOtherRoute(int place) {
@@ -209,6 +256,7 @@ public final class ProblemsInspector implements Inspector {
                                 Buttons.button("Accept the new results", () -> actions.run(ActionId.ACCEPT_CHANGES)),
                                 "fix"));
             }
+            fixes.getChildren().addAll(sides(problem));
             Layouts.show(fixes, !fixes.getChildren().isEmpty());
         }
     }

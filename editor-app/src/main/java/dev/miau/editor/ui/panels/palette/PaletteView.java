@@ -10,6 +10,7 @@ import dev.miau.editor.model.tools.ToolSettings;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.render.art.AppearanceResolver;
 import dev.miau.editor.render.art.CellPainter;
+import dev.miau.editor.render.art.NounArt;
 import dev.miau.editor.render.art.SpriteCatalog;
 import dev.miau.editor.render.art.Theme;
 import dev.miau.editor.text.Phrases;
@@ -39,6 +40,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
@@ -92,6 +94,10 @@ public final class PaletteView extends VBox {
         new Redraw(this::revealChosen).after(toolSettings.changed());
         work.document().changed().follow(this::findNouns);
         settings.onLookChange(() -> paint(listed));
+        settings.art.addListener((property, old, art) -> {
+            nouns.addAll(art.nouns());
+            list();
+        });
         list();
     }
 
@@ -111,6 +117,7 @@ public final class PaletteView extends VBox {
             scanner.runAfter(sameLevel ? 300 : 0, () -> NounRename.nouns(now.level()), found -> {
                 nouns.removeIf(noun -> !found.contains(noun)
                         && !SpriteCatalog.nouns().contains(noun)
+                        && !settings.art.get().nouns().contains(noun)
                         && !noun.equals(toolSettings.stamp().name()));
                 nouns.addAll(found);
                 list();
@@ -185,6 +192,12 @@ public final class PaletteView extends VBox {
         tile.setAccessibleRole(AccessibleRole.BUTTON);
         tile.setAccessibleText(stamp.toString());
         tile.setOnMousePressed(event -> pick(stamp));
+        tile.setOnContextMenuRequested(event -> {
+            if (!stamp.isWord()) {
+                new ContextMenu(actions.item(ActionId.CHOOSE_LOOK))
+                        .show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
+            }
+        });
         Tooltips.tip(tile, () -> Phrases.capital(stamp.toString()));
         return tile;
     }
@@ -218,12 +231,13 @@ public final class PaletteView extends VBox {
     private void paint(List<Stamp> stamps) {
         int pixels = (int) Math.round(TILE * settings.scale.get());
         Theme theme = settings.theme.get();
+        NounArt art = settings.art.get();
         painter.queue(
                 () -> stamps.stream()
                         .collect(Collectors.toMap(
                                 Function.identity(),
                                 stamp -> FxImages.image(CellPainter.paint(
-                                        AppearanceResolver.plain(stamp.kind(), stamp.name()), pixels, theme)))),
+                                        AppearanceResolver.plain(stamp.kind(), stamp.name()), pixels, theme, art)))),
                 images -> images.forEach((stamp, image) ->
                         Optional.ofNullable(pictures.get(stamp)).ifPresent(view -> view.setImage(image))));
     }
