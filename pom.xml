@@ -13,6 +13,7 @@
   <modules>
     <module>engine-core</module>
     <module>sample-worlds</module>
+    <module>editor-app/player</module>
     <module>editor-app</module>
     <module>editor-app/dev-tools</module>
   </modules>
@@ -278,7 +279,7 @@
         </property>
       </activation>
       <properties>
-        <test>TutorialTest</test>
+        <test>TutorialTest,BrowserTest</test>
         <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
       </properties>
       <build>

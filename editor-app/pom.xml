@@ -25,6 +25,11 @@
     </dependency>
     <dependency>
       <groupId>dev.miau</groupId>
+      <artifactId>player</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.miau</groupId>
       <artifactId>sample-worlds</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -194,6 +199,8 @@
                     <exclude>META-INF/substrate/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>javafx-swt.jar</exclude>
+                    <exclude>dev/miau/player/build/**</exclude>
+                    <exclude>dev/miau/player/page/*.class</exclude>
                   </excludes>
                 </filter>
                 <!-- All else in these two is also in Linux's. Compare the three again for a new JavaFX. -->

@@ -51,8 +51,12 @@ ${entry.key.name} (${group}:${entry.key.artifactId}:${entry.key.version})
     ${line}
 </#list>
 </#list>
+
+TeaVM's class library, compiled into the script of the playtesters' page
+    Copyright Alexey Andreev and others, with parts from Apache Harmony.
+    Licence: Apache 2.0.
 <@licence "MIT licence: AtlantaFX, the Feather icons and Mesa" "mit.txt"/>
 <@licence "BSD 3-clause licence: ControlsFX" "bsd-controlsfx.txt"/>
 <@licence "SIL Open Font License: Inter" "ofl-inter.txt"/>
-<@licence "Apache License 2.0: Ikonli, Jackson, picocli and JSpecify" "apache-2.0.txt"/>
+<@licence "Apache License 2.0: Ikonli, Jackson, picocli, JSpecify and TeaVM" "apache-2.0.txt"/>
 <@licence "GPL 2 with the Classpath Exception: OpenJFX" "gpl-2.0-classpath.txt"/>
