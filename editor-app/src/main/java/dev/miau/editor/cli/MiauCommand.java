@@ -36,6 +36,8 @@ import picocli.CommandLine.Parameters;
             ListCommand.class,
             DiffCommand.class,
             MergeCommand.class,
+            ShareCommand.class,
+            PlaytestsCommand.class,
             GitSetupCommand.class,
             GitDiffCommand.class,
             GitMergeCommand.class
@@ -125,7 +127,7 @@ public final class MiauCommand implements Callable<Integer> {
 
     private static String unknownCommand(CommandLine top) {
         return "unknown command. The commands are "
-                + String.join(", ", top.getSubcommands().keySet());
+                + String.join(", ", top.getHelp().subcommands().keySet());
     }
 
     private static int explainFailure(Exception failure, Terminal terminal) throws Exception {

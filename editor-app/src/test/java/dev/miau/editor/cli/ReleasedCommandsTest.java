@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.miau.editor.testing.Boards;
 import dev.miau.editor.testing.Miau;
+import dev.miau.editor.testing.Records;
 import dev.miau.editor.testing.Worlds;
 import dev.miau.engine.check.Recording;
 import dev.miau.engine.level.Claim;
@@ -44,7 +45,9 @@ class ReleasedCommandsTest {
             "list",
             "diff",
             "merge",
-            "git-setup");
+            "git-setup",
+            "share",
+            "playtests");
 
     private final Set<String> found = new TreeSet<>();
 
@@ -89,6 +92,7 @@ class ReleasedCommandsTest {
         run("audit", claimed);
         run("repair", world);
         compareAndMerge(out);
+        shareAndReplay(world);
         run("export", world, "-o", out);
         run("export", world, "--update");
         run("import", Files.writeString(folder.resolve("a.txt"), "CAT IS YOU").toString(), "-o", out);
@@ -101,6 +105,23 @@ class ReleasedCommandsTest {
         assertThat(found.stream().filter(line -> !released.contains(line)))
                 .as("new: if it is meant to be kept for good, copy " + current + " over " + RELEASED)
                 .isEmpty();
+    }
+
+    private void shareAndReplay(String world) throws IOException {
+        run("share", world, "-o", folder.resolve("page.html").toString());
+        Fixture bypass = played("bypass", Worlds.BYPASS, "DRRU");
+        run(
+                "playtests",
+                world,
+                Records.write(folder, Records.of("a", bypass, "", "RR")).toString(),
+                Records.write(folder, Records.of("b", bypass, "", "D")).toString(),
+                Records.write(folder, Records.of("c", Worlds.won("bypass"), "", "R"))
+                        .toString());
+        Fixture sea = Fixture.of(Boards.level("CAT IS YOU / SEA IS SINK / FLAG IS WIN / sea cat flag"));
+        run(
+                "playtests",
+                Worlds.write(folder.resolve("sea.json"), sea),
+                Records.write(folder, Records.of("d", sea, "", "L")).toString());
     }
 
     private void compareAndMerge(String out) {

@@ -1,6 +1,7 @@
 package dev.miau.editor.model.analysis;
 
 import dev.miau.editor.concurrent.Workers;
+import dev.miau.editor.model.analysis.DeadEndSearch.DeadEnd;
 import dev.miau.editor.model.document.Document;
 import dev.miau.editor.model.document.Identity;
 import dev.miau.editor.model.document.Signal;
@@ -9,9 +10,6 @@ import dev.miau.editor.model.playtest.Playtest;
 import dev.miau.editor.model.playtest.RouteTimeline;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Move;
-import dev.miau.engine.level.Status;
-import dev.miau.engine.play.State;
-import dev.miau.engine.solve.Solution;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,14 +17,6 @@ import org.jspecify.annotations.Nullable;
 /** Finds the move of the playtest after which the level can no longer be won. */
 public final class DeadEndFinder {
     private static final int PAUSE_MILLIS = 150;
-
-    /**
-     * A move after which no route wins.
-     *
-     * @param turn its number
-     * @param first whether it is proven that a win was still to be had before it
-     */
-    public record DeadEnd(int turn, boolean first) {}
 
     private final Playtest playtest;
     private final SearchRunner solvers;
@@ -91,43 +81,9 @@ public final class DeadEndFinder {
         changed.fire();
     }
 
-    /** Once a game cannot be won it never can again, so halving finds the move. */
     private Optional<DeadEnd> find(Level level, List<Move> moves) {
-        State low = State.start(level);
-        if (chance(playTo(low, moves, moves.size())) != Solution.Result.UNSOLVABLE) {
-            return Optional.empty();
-        }
-        Solution.Result atLow = chance(low);
-        if (atLow == Solution.Result.UNSOLVABLE) {
-            return Optional.empty();
-        }
-        int high = moves.size();
-        while (high - low.turn() > 1) {
-            State middle = playTo(low, moves, (low.turn() + high) / 2);
-            Solution.Result result = chance(middle);
-            if (result == Solution.Result.UNSOLVABLE) {
-                high = middle.turn();
-            } else {
-                low = middle;
-                atLow = result;
-            }
-        }
-        return Optional.of(new DeadEnd(high, atLow == Solution.Result.SOLVED));
-    }
-
-    private static State playTo(State from, List<Move> moves, int turn) {
-        State state = from;
-        for (Move move : moves.subList(from.turn(), turn)) {
-            Workers.checkCancelled();
-            state = state.play(move).after();
-        }
-        return state;
-    }
-
-    private Solution.Result chance(State state) {
-        return state.status() == Status.WON
-                ? Solution.Result.SOLVED
-                : solvers.small(state.level(), solver -> solver.solveAny(SearchServices.from(state)))
-                        .result();
+        return new DeadEndSearch(level, List.of(), solvers::chance).after(moves) instanceof DeadEnd found
+                ? Optional.of(found)
+                : Optional.empty();
     }
 }

@@ -124,7 +124,7 @@ public final class LevelReviews {
     }
 
     /** Takes what a search found, unless its level has been edited or removed since. */
-    void learn(int levelKey, Level searched, SearchFacts found) {
+    public void learn(int levelKey, Level searched, SearchFacts found) {
         int place = document.now().keys().indexOf(levelKey);
         if (place >= 0 && Identity.same(entry(place).level, searched)) {
             Entry entry = entry(place);

@@ -53,6 +53,13 @@ final class Reviewer {
                 .review(earlier.stream().limit(MOST_CARRIED).toList());
     }
 
+    static JudgedWins judge(Fixture fixture, List<Route> wins) {
+        Reviewer reviewer = new Reviewer(fixture, SearchFacts.NONE);
+        wins.stream().distinct().sorted(Comparator.comparingInt(Route::length)).forEach(win -> reviewer.add(win, ""));
+        return new JudgedWins(
+                reviewer.findings.values().stream().filter(Finding::isOpen).toList(), reviewer.facts);
+    }
+
     /** Returns the claims that a search should answer: the author's, and that something crumbles if it does on the expected route. */
     static List<Claim> questions(Fixture fixture) {
         Reviewer reviewer = new Reviewer(fixture, SearchFacts.NONE);

@@ -2,6 +2,7 @@ package dev.miau.editor.model.analysis;
 
 import dev.miau.editor.model.document.MemoryBudget;
 import dev.miau.engine.level.Level;
+import dev.miau.engine.solve.Solution;
 import dev.miau.engine.solve.Solver;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
@@ -33,7 +34,12 @@ final class SearchRunner {
         return small(level, 1, search);
     }
 
-    /** Does the same with one of so many parts of the positions. */
+    /** Returns whether a small search can tell that a level is winnable, or that it is not. */
+    Solution.Result chance(Level level) {
+        return small(level, solver -> solver.solveAny(level)).result();
+    }
+
+    /** Runs a small search with one of so many parts of the positions. */
     <T> T small(Level level, int parts, Function<Solver, T> search) {
         return beside(level, parts, SMALL_TIME, search);
     }

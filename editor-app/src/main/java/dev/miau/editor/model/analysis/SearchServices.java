@@ -11,6 +11,7 @@ import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Intent;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Limits;
+import dev.miau.engine.level.Route;
 import dev.miau.engine.level.World;
 import dev.miau.engine.play.State;
 import dev.miau.engine.solve.ClaimResult;
@@ -20,6 +21,7 @@ import java.util.function.Function;
 
 /** The editor's searches, each with its own thread, and the reviews that they report to. */
 public final class SearchServices {
+    private final SearchRunner solvers;
     private final LevelReviews reviews;
     private final BackgroundSearcher background;
     private final DeadEndFinder deadEndFinder;
@@ -30,7 +32,7 @@ public final class SearchServices {
 
     /** Unless they are {@code timed}, only their counts of positions and bytes end them, on a slow machine as on a fast one. */
     public SearchServices(Document document, Playtest playtest, Workers workers, boolean timed) {
-        SearchRunner solvers = new SearchRunner(document.memory(), timed);
+        solvers = new SearchRunner(document.memory(), timed);
         reviews = new LevelReviews(document, workers);
         background = new BackgroundSearcher(document, reviews, workers, solvers);
         deadEndFinder = new DeadEndFinder(document, playtest, workers, solvers);
@@ -54,6 +56,11 @@ public final class SearchServices {
 
     public DeadEndFinder deadEndFinder() {
         return deadEndFinder;
+    }
+
+    /** Any thread may call this. */
+    public DeadEndSearch deadEndSearch(Level level, List<Route> wins) {
+        return new DeadEndSearch(level, wins, solvers::chance);
     }
 
     public HintFinder hints() {
@@ -83,7 +90,8 @@ public final class SearchServices {
                 && one.intent().equals(other.intent());
     }
 
-    static Optional<Problem> whyUnplayable(Fixture fixture) {
+    /** Returns why a level cannot be played, taken on its own. */
+    public static Optional<Problem> whyUnplayable(Fixture fixture) {
         return new Checker(World.of(List.of(fixture))).inspect(fixture).whyUnplayable();
     }
 

@@ -10,6 +10,7 @@ import dev.miau.editor.model.tools.ToolKind;
 import dev.miau.editor.model.tools.ToolSettings;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.persistence.LevelTransfer;
+import dev.miau.editor.records.RecordFiles;
 import dev.miau.editor.render.art.Theme;
 import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.ActionRegistry;
@@ -75,7 +76,9 @@ final class EditActions {
         actions.on(ActionId.PASTE, () -> {
                     String text = Objects.requireNonNullElse(
                             Clipboard.getSystemClipboard().getString(), "");
-                    if (LevelTransfer.isJson(text)) {
+                    if (RecordFiles.isRecord(text)) {
+                        actions.run(ActionId.PASTE_RECORDS);
+                    } else if (LevelTransfer.isJson(text)) {
                         pasteLevels.run();
                     } else {
                         clipboard.paste(text, toolController.aim());

@@ -5,6 +5,7 @@ import dev.miau.editor.model.document.Document;
 import dev.miau.editor.model.overview.Overview;
 import dev.miau.editor.model.playtest.Playtest;
 import dev.miau.editor.model.position.Position;
+import dev.miau.editor.model.records.OpenRecords;
 import dev.miau.editor.model.tools.ToolController;
 import dev.miau.editor.model.tools.ToolSettings;
 import dev.miau.editor.model.workspace.Workspace;
@@ -20,6 +21,7 @@ public record EditorServices(
         ToolController toolController,
         SearchServices searches,
         Overview overview,
+        OpenRecords records,
         ActionRegistry actions,
         Keymap keymap,
         Settings settings,
@@ -35,6 +37,7 @@ public record EditorServices(
                 new ToolController(work, toolSettings),
                 searches,
                 new Overview(work, searches),
+                new OpenRecords(work, searches),
                 new ActionRegistry(keymap),
                 keymap,
                 new Settings(),

@@ -23,6 +23,8 @@ import dev.miau.editor.ui.panels.changes.CompareActions;
 import dev.miau.editor.ui.panels.filemenu.DiskChangeBar;
 import dev.miau.editor.ui.panels.filemenu.FileActions;
 import dev.miau.editor.ui.panels.filemenu.FilePicker;
+import dev.miau.editor.ui.panels.filemenu.RecordActions;
+import dev.miau.editor.ui.panels.findings.PlaytestsView;
 import dev.miau.editor.ui.panels.findings.SolverActions;
 import dev.miau.editor.ui.panels.findings.SolverTab;
 import dev.miau.editor.ui.panels.findings.TrialActions;
@@ -104,7 +106,16 @@ public final class EditorWindow {
         scene.setRoot(root);
         memory.keep(stage);
 
-        files.acceptDrops(scene);
+        RecordActions records = new RecordActions(
+                context.work(),
+                context.records(),
+                context.actions(),
+                () -> picker.pickMany(
+                        stage,
+                        FilePicker.Purpose.RECORDS,
+                        files.fileController().origin().path()),
+                stage);
+        files.acceptDrops(scene, records::open);
 
         context.settings().scale.bind(stage.renderScaleXProperty());
     }
@@ -204,6 +215,7 @@ public final class EditorWindow {
                 context.toolSettings(),
                 context.toolController(),
                 context.searches().trials(),
+                context.records(),
                 context.actions(),
                 context.settings(),
                 context.host()));
@@ -328,6 +340,12 @@ public final class EditorWindow {
                 () -> "Changes",
                 () -> new ChangesView(context.work(), context.actions()),
                 context.work().comparison()::isOn);
+        tabs.add(
+                ActionId.SHOW_PLAYTESTS,
+                () -> "Playtests",
+                () -> new PlaytestsView(
+                        context.work(), context.records(), context.searches(), context.actions(), context.settings()),
+                () -> context.records().count() > 0);
         return tabs;
     }
 

@@ -31,6 +31,8 @@ final class OverviewActions {
             ActionId.IMPORT_LEVELS,
             ActionId.EXPORT,
             ActionId.STOP_COMPARING,
+            ActionId.SHARE,
+            ActionId.CLOSE_RECORDS,
             ActionId.QUIT,
             ActionId.CHOOSE_LOOK,
             ActionId.RENAME_NOUN_IN_WORLD,

@@ -74,7 +74,7 @@ class SearchServicesTest {
         work.playtest().load(Route.parse("LUDD"), 1);
         searches.hints().ask();
         workspace.settle();
-        assertThat(searches.deadEndFinder().deadEnd()).contains(new DeadEndFinder.DeadEnd(2, true));
+        assertThat(searches.deadEndFinder().deadEnd()).contains(new DeadEndSearch.DeadEnd(2, true));
         assertThat(searches.hints().hint().orElseThrow().move()).isNotNull();
         work.playtest().seek(2);
         searches.hints().ask();

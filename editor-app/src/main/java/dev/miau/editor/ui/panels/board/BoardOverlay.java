@@ -10,6 +10,7 @@ import dev.miau.editor.model.playtest.PlayCursor;
 import dev.miau.editor.model.playtest.RouteTimeline;
 import dev.miau.editor.model.position.Area;
 import dev.miau.editor.model.position.Position;
+import dev.miau.editor.model.records.OpenRecords;
 import dev.miau.editor.model.tools.Preview;
 import dev.miau.editor.model.tools.ToolController;
 import dev.miau.editor.model.workspace.Highlight;
@@ -86,7 +87,7 @@ final class BoardOverlay {
                 graphics, view, theme, settings.scale.get(), new Rectangle(image.getWidth(), image.getHeight()));
     }
 
-    void paint(@Nullable TurnAnimation animation, boolean focused, TrialServices trials) {
+    void paint(@Nullable TurnAnimation animation, boolean focused, TrialServices trials, OpenRecords records) {
         Highlight highlight = work.highlighter().highlight();
         dimUnchosenWords(highlight);
         if (animation != null) {
@@ -101,6 +102,7 @@ final class BoardOverlay {
         if (!work.playtest().isPlaying()) {
             changes();
             new TrialOverlay(position, visible, view, tiles, cells, graphics, overlay).paint(trials);
+            new HeatOverlay(visible, view, theme, overlay).paint(records);
             trials.guarded().ifPresent(shortcut -> route(shortcut, shortcut.length(), theme.warning()));
         }
         if (settings.drawRoute.get()) {

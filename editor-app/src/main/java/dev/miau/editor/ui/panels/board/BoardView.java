@@ -4,6 +4,7 @@ import dev.miau.editor.model.analysis.TrialServices;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.model.playtest.PlayCursor;
 import dev.miau.editor.model.position.Position;
+import dev.miau.editor.model.records.OpenRecords;
 import dev.miau.editor.model.tools.ToolController;
 import dev.miau.editor.model.tools.ToolSettings;
 import dev.miau.editor.model.workspace.Highlight;
@@ -42,6 +43,7 @@ public final class BoardView extends Region {
     private final Workspace work;
     private final ToolController toolController;
     private final TrialServices trials;
+    private final OpenRecords records;
     private final Settings settings;
     private final Camera camera = new Camera();
     private final BoardImageCache cells = new BoardImageCache();
@@ -61,12 +63,14 @@ public final class BoardView extends Region {
             ToolSettings toolSettings,
             ToolController toolController,
             TrialServices trials,
+            OpenRecords records,
             ActionRegistry actions,
             Settings settings,
             HostEnvironment host) {
         this.work = work;
         this.toolController = toolController;
         this.trials = trials;
+        this.records = records;
         this.settings = settings;
         previous = work.position();
         Styles.named(Styles.styled(this, "board"), "board", "Board");
@@ -88,6 +92,7 @@ public final class BoardView extends Region {
                 work.comparison().changed(),
                 work.conflicts().changed(),
                 trials.changed(),
+                records.changed(),
                 toolController.changed());
         settings.onLookChange(this::requestLayout);
         settings.drawRoute.addListener((property, old, now) -> redraw.start());
@@ -192,7 +197,7 @@ public final class BoardView extends Region {
         }
         cells.paint(draft, work.position(), camera.view(), tiles);
         new BoardOverlay(work, toolController, settings, draft, camera.view(), tiles)
-                .paint(animation, isFocused(), trials);
+                .paint(animation, isFocused(), trials, records);
         screen.show(draft, scale());
         zoom.set(camera.percent());
         if (animation != null) {

@@ -11,18 +11,19 @@ import dev.miau.editor.persistence.FileController;
 import dev.miau.editor.persistence.FileWatch;
 import dev.miau.editor.persistence.Preferences;
 import dev.miau.editor.persistence.SampleWorld;
+import dev.miau.editor.records.RecordFiles;
 import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.CommitField;
 import dev.miau.editor.ui.controls.Settings;
 import dev.miau.engine.file.PathNames;
 import dev.miau.engine.level.Fixture;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
@@ -86,6 +87,10 @@ public final class FileActions {
         actions.on(
                 ActionId.EXPORT,
                 () -> new ExportDialog(work, overview.targets(), lane).show(stage, picker, fileController.origin()));
+        actions.on(
+                ActionId.SHARE,
+                () -> new ShareDialog(work, overview.targets(), lane)
+                        .show(stage, picker, fileController.origin(), settings.art.get()));
         Workers.Lane drawing = work.workers().lane("image");
         actions.on(
                 ActionId.EXPORT_IMAGE,
@@ -136,20 +141,24 @@ public final class FileActions {
         autosave.tick();
     }
 
-    /** Opens a file that is dropped on the scene. */
-    public void acceptDrops(Scene scene) {
+    /** Opens a world that is dropped on the scene, or hands on playtest records. */
+    public void acceptDrops(Scene scene, Consumer<List<Path>> openRecords) {
         scene.setOnDragOver(event -> {
             if (event.getDragboard().hasFiles()) {
                 event.acceptTransferModes(TransferMode.COPY);
             }
         });
         scene.setOnDragDropped(event -> {
-            List<File> files = event.getDragboard().getFiles();
+            List<Path> files = event.getDragboard().getFiles().stream()
+                    .map(file -> Arguments.path(file.getPath()))
+                    .toList();
             event.setDropCompleted(!files.isEmpty());
-            files.stream().findFirst().ifPresent(file -> {
-                takeTyping();
-                fileController.open(Arguments.path(file.getPath()));
-            });
+            takeTyping();
+            if (files.stream().anyMatch(RecordFiles::isNamedAsRecord)) {
+                openRecords.accept(files);
+            } else {
+                files.stream().findFirst().ifPresent(fileController::open);
+            }
         });
     }
 

@@ -15,6 +15,8 @@ public interface FilePicker {
         SEND("Move the levels to the end of a world", "Worlds", "json"),
         COMPARE("Compare with another version", "Worlds", "json"),
         LOOK("Choose a picture", "PNG images", "png"),
+        RECORDS("Open playtest records", "Playtest records", "json txt"),
+        SHARE("Share for playtesting", "Web pages", "html"),
         SAVE("Save the world", "Worlds", "json"),
         EXPORT("Export", "Worlds", "json"),
         PNG("Export image", "PNG images", "png"),
@@ -44,8 +46,8 @@ public interface FilePicker {
 
         public boolean writes() {
             return switch (this) {
-                case OPEN, IMPORT, SEND, COMPARE, LOOK -> false;
-                case SAVE, EXPORT, PNG, GIF -> true;
+                case OPEN, IMPORT, SEND, COMPARE, LOOK, RECORDS -> false;
+                case SHARE, SAVE, EXPORT, PNG, GIF -> true;
             };
         }
     }
@@ -57,4 +59,9 @@ public interface FilePicker {
      * @param name the name to suggest for a file to be written
      */
     Optional<Path> pick(Window owner, Purpose purpose, @Nullable Path near, String name);
+
+    /** Returns any number of files to read. */
+    default List<Path> pickMany(Window owner, Purpose purpose, @Nullable Path near) {
+        return pick(owner, purpose, near, "").stream().toList();
+    }
 }

@@ -7,6 +7,7 @@ import dev.miau.editor.ui.controls.MaximizeRestorer;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.ButtonType;
@@ -20,23 +21,7 @@ public final class SystemFilePicker implements FilePicker {
 
     @Override
     public Optional<Path> pick(Window owner, Purpose purpose, @Nullable Path near, String name) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle(purpose.title());
-        chooser.getExtensionFilters()
-                .addAll(
-                        new FileChooser.ExtensionFilter(
-                                purpose.kind(),
-                                purpose.extensions().stream()
-                                        .map(extension -> "*." + extension)
-                                        .toList()),
-                        new FileChooser.ExtensionFilter("All files", "*"));
-        Stream.of(
-                        near == null ? null : near.toAbsolutePath().toFile().getParentFile(),
-                        lastFolder,
-                        new File("").getAbsoluteFile())
-                .filter(folder -> folder != null && folder.isDirectory())
-                .findFirst()
-                .ifPresent(chooser::setInitialDirectory);
+        FileChooser chooser = chooser(purpose, near);
         // A level's id is the author's text, and must not steer the path.
         chooser.setInitialFileName(OperatingSystem.current().fileName(name));
         MaximizeRestorer.keep(owner, true);
@@ -61,5 +46,36 @@ public final class SystemFilePicker implements FilePicker {
                                 replace)
                         .equals(replace);
         return free ? Optional.of(named) : Optional.empty();
+    }
+
+    @Override
+    public List<Path> pickMany(Window owner, Purpose purpose, @Nullable Path near) {
+        MaximizeRestorer.keep(owner, true);
+        List<File> files = chooser(purpose, near).showOpenMultipleDialog(owner);
+        MaximizeRestorer.keep(owner, false);
+        return files == null
+                ? List.of()
+                : files.stream().map(file -> Arguments.path(file.getPath())).toList();
+    }
+
+    private FileChooser chooser(Purpose purpose, @Nullable Path near) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(purpose.title());
+        chooser.getExtensionFilters()
+                .addAll(
+                        new FileChooser.ExtensionFilter(
+                                purpose.kind(),
+                                purpose.extensions().stream()
+                                        .map(extension -> "*." + extension)
+                                        .toList()),
+                        new FileChooser.ExtensionFilter("All files", "*"));
+        Stream.of(
+                        near == null ? null : near.toAbsolutePath().toFile().getParentFile(),
+                        lastFolder,
+                        new File("").getAbsoluteFile())
+                .filter(folder -> folder != null && folder.isDirectory())
+                .findFirst()
+                .ifPresent(chooser::setInitialDirectory);
+        return chooser;
     }
 }

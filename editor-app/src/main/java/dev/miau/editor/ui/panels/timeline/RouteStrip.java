@@ -1,6 +1,6 @@
 package dev.miau.editor.ui.panels.timeline;
 
-import dev.miau.editor.model.analysis.DeadEndFinder;
+import dev.miau.editor.model.analysis.DeadEndSearch;
 import dev.miau.editor.model.analysis.SearchServices;
 import dev.miau.editor.model.playtest.PlayCursor;
 import dev.miau.editor.model.playtest.RouteTimeline;
@@ -136,7 +136,7 @@ final class RouteStrip extends Region {
     private int deadEndTurn() {
         return searches.deadEndFinder()
                 .deadEnd()
-                .map(DeadEndFinder.DeadEnd::turn)
+                .map(DeadEndSearch.DeadEnd::turn)
                 .orElse(Integer.MAX_VALUE);
     }
 

@@ -1,0 +1,5 @@
+/** Writes the page on which a playtester plays. */
+@NullMarked
+package dev.miau.editor.share;
+
+import org.jspecify.annotations.NullMarked;
