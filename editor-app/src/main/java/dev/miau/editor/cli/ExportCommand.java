@@ -1,5 +1,7 @@
 package dev.miau.editor.cli;
 
+import dev.miau.engine.file.AtomicFiles;
+import java.util.Objects;
 import dev.miau.engine.check.Checker;
 import dev.miau.engine.check.Problem;
 import dev.miau.engine.check.Recording;
@@ -30,22 +32,33 @@ final class ExportCommand extends WritingCommand {
     @Option(names = "--pin", description = "As --update, and add an expectedOutcome to every level with a route.")
     private boolean pin;
 
+    @Option(names = "--parse", description = "As --pin, and pin each rule's sources and each sentence's alternatives too. A draft is pinned at its start.")
+    private boolean parse;
+
     @Override
     public Integer call() throws UnreadableException, IOException {
         WorldFile source = read(file);
-        List<Fixture> fixtures = new ArrayList<>(chosen(source.world(), file));
-        if (fixtures.size() < source.world().fixtures().size() && writesOver(file)) {
-            throw new UsageException(name(file) + ": writing level " + level
-                    + " over it would lose its other levels. Leave out --level, or choose another file");
+        World world = source.world();
+        List<Fixture> chosen = chosen(world, file);
+        boolean derives = update || pin || parse;
+        boolean inPlace = level != null && writesOver(file);
+        if (inPlace && !derives && chosen.size() < world.fixtures().size()) {
+            throw new UsageException(name(file) + ": writing level " + level + " over it would lose its other levels. Leave out --level, or choose another file");
         }
-        if ((update || pin) && !refresh(fixtures, new Checker(source.world()))) {
+        List<Fixture> fixtures = new ArrayList<>(chosen);
+        if (derives && !refresh(fixtures, new Checker(world))) {
             terminal().warn("Nothing was written.");
             return ExitStatus.FAILED;
         }
         if (source.hasComments()) {
             terminal().warn(name(file) + ": its comments are not exported");
         }
-        write(level == null ? source.world().withFixtures(fixtures) : World.of(fixtures), Map.of());
+        if (inPlace && chosen.size() < world.fixtures().size()) {
+            AtomicFiles.write(file, source.revised(world.withFixtures(world.fixtures().stream().map(old -> chosen.contains(old) ? fixtures.get(chosen.indexOf(old)) : old).toList())));
+            tellWritten(fixtures, file, Map.of());
+        } else {
+            write(level == null ? world.withFixtures(fixtures) : World.of(fixtures), Map.of());
+        }
         return ExitStatus.OK;
     }
 
@@ -71,7 +84,14 @@ final class ExportCommand extends WritingCommand {
 
     private Fixture derive(Fixture fixture) {
         String letters = fixture.expected().route();
-        if (letters == null) {
+        if (parse) {
+    try {
+        return Recording.pinParse(fixture, Route.parse(Objects.requireNonNullElse(letters, "")));
+    } catch (IllegalArgumentException nameTaken) {
+        throw new UsageException(place(file, fixture) + nameTaken.getMessage());
+    }
+}
+if (letters == null) {
             return fixture;
         }
         return pin ? Recording.pin(fixture, Route.parse(letters)) : Recording.keep(fixture, Route.parse(letters));

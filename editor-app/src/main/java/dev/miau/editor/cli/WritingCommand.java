@@ -1,5 +1,7 @@
 package dev.miau.editor.cli;
 
+import dev.miau.engine.level.Fixture;
+import java.util.List;
 import dev.miau.editor.persistence.Arguments;
 import dev.miau.editor.text.Phrases;
 import dev.miau.engine.file.JsonReport;
@@ -28,14 +30,18 @@ abstract class WritingCommand extends Subcommand {
             return;
         }
         WorldFile.write(world, output);
-        String file = Arguments.name(output);
+        tellWritten(world.fixtures(), output, leftOut);
+    }
+
+    void tellWritten(List<Fixture> fixtures, Path path, Map<String, String> leftOut) {
+        String file = Arguments.name(path);
         try (JsonReport report = report()) {
             if (report != null) {
-                world.fixtures().forEach(fixture -> report.written(fixture.id(), file));
+                fixtures.forEach(fixture -> report.written(fixture.id(), file));
                 leftOut.forEach(report::error);
             }
         }
-        terminal().warn("Wrote " + Phrases.count(world.fixtures().size(), "level") + " to " + file);
+        terminal().warn("Wrote " + Phrases.count(fixtures.size(), "level") + " to " + file);
     }
 
     boolean writesOver(Path file) throws IOException {

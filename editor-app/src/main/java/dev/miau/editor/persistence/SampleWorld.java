@@ -12,7 +12,8 @@ public enum SampleWorld {
     FIRST_STEPS("First steps", "first-steps.json"),
     TIDEWATER("Tidewater", "tidewater.json"),
     CROSSWORD("Crossword", "crossword.json"),
-    PRECEDENCE("Precedence", "precedence.json");
+    PRECEDENCE("Precedence", "precedence.json"),
+    PARSES("Parses", "parses.json");
 
     private final String title;
     private final String fileName;

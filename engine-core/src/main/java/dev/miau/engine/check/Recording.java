@@ -15,27 +15,34 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Stores a route in a fixture, with all that follows from it. Entries that come out the same keep their unknown
- * fields. Both methods throw {@link IllegalArgumentException} for a level that cannot be played.
+ * fields. All methods throw {@link IllegalArgumentException} for a level that cannot be played.
  */
 public final class Recording {
     private Recording() {}
 
     /** Returns the fixture with this route, and with its steps, observations and any pinned outcome derived afresh. */
     public static Fixture keep(Fixture fixture, Route route) {
-        return derive(fixture, route, fixture.expected().outcome() != null);
+        return derive(fixture, route, fixture.expected().outcome() != null, false);
     }
 
     /** Does as {@link #keep}, and pins the outcome too, which makes a regression fixture. */
     public static Fixture pin(Fixture fixture, Route route) {
-        return derive(fixture, route, true);
+        return derive(fixture, route, true, false); }
+
+    /** Does as {@link #pin}, and pins how the last board reads too. With an empty route, that is the start. */
+    public static Fixture pinParse(Fixture fixture, Route route) {
+        return derive(fixture, route, true, true);
     }
 
-    private static Fixture derive(Fixture fixture, Route route, boolean pinned) {
+    private static Fixture derive(Fixture fixture, Route route, boolean pinned, boolean parsed) {
         Errors.requirePlayable(fixture.level());
         Replay replay = Replay.of(fixture.level(), route);
         Expected old = fixture.expected();
         List<Observation> observations = reuse(replay.observations(), old.observations(), Observation::withoutExtras);
         Outcome outcome = pinned ? reuse(replay.outcome(), old.outcome()) : null;
+if (outcome != null && (parsed || outcome.parse() != null)) {
+    outcome = outcome.withParse(ParseCheck.derive(replay.end().ledger(), outcome.parse()));
+}
         return fixture.withExpected(new Expected(route.toString(), route.length(), observations, outcome));
     }
 
@@ -51,7 +58,7 @@ public final class Recording {
                 old.extras());
     }
 
-    private static <T> List<T> reuse(List<T> fresh, @Nullable List<T> old, UnaryOperator<T> withoutExtras) {
+    static <T> List<T> reuse(List<T> fresh, @Nullable List<T> old, UnaryOperator<T> withoutExtras) {
         if (old == null) {
             return fresh;
         }

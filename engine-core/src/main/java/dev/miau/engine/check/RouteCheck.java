@@ -1,5 +1,6 @@
 package dev.miau.engine.check;
 
+import dev.miau.engine.level.Parse;
 import dev.miau.engine.check.Problem.Kind;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Outcome;
@@ -70,6 +71,10 @@ final class RouteCheck {
         }
         if (pinned.nouns() != null && !pinned.nouns().equals(actual.nouns())) {
             ends.add(firstOtherNoun(pinned.nouns(), Objects.requireNonNull(actual.nouns())));
+        }
+        Parse parse = pinned.parse();
+        if (parse != null) {
+            ends.addAll(ParseCheck.differences(parse, replay.end().ledger()));
         }
         ends.forEach(text ->
                 found.add(Problem.atTurn(replay.end().turn(), Kind.OUTCOME_DIFFERS, "expectedOutcome." + text)));

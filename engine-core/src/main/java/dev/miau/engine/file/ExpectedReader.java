@@ -1,5 +1,6 @@
 package dev.miau.engine.file;
 
+import dev.miau.engine.level.Parse;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Observation;
 import dev.miau.engine.level.Outcome;
@@ -26,13 +27,14 @@ final class ExpectedReader {
 
     static Outcome outcome(Node node) {
         Fields fields = new Fields(node);
-        return new Outcome(
+        Parse parse = ParseJson.read(fields);
+return new Outcome(
                 fields.optional("status", ExpectedReader::status),
                 fields.optional("rules", rules -> rules.list(ExpectedReader::rule)),
                 fields.optional("nouns", ExpectedReader::nouns),
                 fields.optional(
                         "events", turns -> turns.list(Limits.MOVES, "moves a route", ExpectedReader::turnEvents)),
-                fields.extras(Keys.OUTCOME));
+                fields.extras(Keys.OUTCOME)).withParse(parse);
     }
 
     private static Observation.Crumble crumble(Node node) {
@@ -62,7 +64,7 @@ final class ExpectedReader {
         throw node.mustBe("\"playing\", \"won\" or \"lost\"");
     }
 
-    private static String rule(Node node) {
+    static String rule(Node node) {
         return node.name().replaceAll("\\s+", " ");
     }
 

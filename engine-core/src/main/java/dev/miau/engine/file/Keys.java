@@ -25,7 +25,7 @@ final class Keys {
     static final List<String> OBSERVATION = List.of("afterTurn", "crumbled", "won", "handovers", "frailMovers");
     static final List<String> CRUMBLE = List.of("id", "from", "to");
     static final List<String> HANDOVER = List.of("id", "departed", "stayedOrEntered");
-    static final List<String> OUTCOME = List.of("status", "rules", "nouns", "events");
+    static final List<String> OUTCOME = List.of("status", "rules", "nouns", "events", "parse");
     static final List<String> TURN_EVENTS = List.of("afterTurn", "events");
     static final List<String> EVENT = List.of("type", "id", "rule", "from", "to", "departed", "stayedOrEntered");
 

@@ -1,5 +1,6 @@
 package dev.miau.engine.file;
 
+import dev.miau.engine.level.Parse;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Intent;
@@ -118,13 +119,14 @@ final class WorldWriter {
     }
 
     private static JsonObject outcome(Outcome outcome) {
-        return new JsonObject(Keys.OUTCOME, outcome.extras())
+        Parse parse = outcome.parse();
+return new JsonObject(Keys.OUTCOME, outcome.withParse(null).extras())
                 .putIfPresent(
                         "status",
                         outcome.status() == null ? null : outcome.status().toString())
                 .putIfPresent("rules", outcome.rules())
                 .putIfPresent("nouns", outcome.nouns())
-                .putIfPresent("events", each(outcome.events(), WorldWriter::turnEvents));
+                .putIfPresent("events", each(outcome.events(), WorldWriter::turnEvents)).putIfPresent("parse", parse == null ? null : ParseJson.write(parse));
     }
 
     private static JsonObject turnEvents(Outcome.TurnEvents turn) {
@@ -133,7 +135,7 @@ final class WorldWriter {
                 .put("events", turn.events().stream().map(WorldWriter::event));
     }
 
-    private static <T> @Nullable Stream<JsonObject> each(@Nullable List<T> values, Function<T, JsonObject> writer) {
+    static <T> @Nullable Stream<JsonObject> each(@Nullable List<T> values, Function<T, JsonObject> writer) {
         return values == null ? null : values.stream().map(writer);
     }
 }

@@ -28,6 +28,24 @@ public record Outcome(
         events = events == null ? null : List.copyOf(events);
     }
 
+    /** Returns how the last board reads, if that is pinned. It is part of the {@link #extras}. */
+    public @Nullable Parse parse() {
+        return extras instanceof ParseExtras held ? held.parse() : null;
+    }
+
+    /**
+     * Returns this outcome with another parse, or with none.
+     *
+     * @throws IllegalArgumentException if that would overwrite a field of the same name that the file uses in a shape of its own
+     */
+    public Outcome withParse(@Nullable Parse newParse) {
+        Extras rest = extras instanceof ParseExtras held ? held.rest() : extras;
+        if (newParse != null && rest.unknownFields().containsKey("parse")) {
+            throw new IllegalArgumentException("expectedOutcome already has a field \"parse\" in another shape. Rename that field in the file first");
+        }
+        return new Outcome(status, rules, nouns, events, newParse == null ? rest : new ParseExtras(newParse, rest));
+    }
+
     /** The pinned events of one turn. */
     public record TurnEvents(int afterTurn, List<Entry> events, Extras extras) {
         /** Copies the list. */

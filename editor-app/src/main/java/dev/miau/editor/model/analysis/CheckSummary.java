@@ -109,7 +109,7 @@ public record CheckSummary(
                     ? "wins, but with other observations"
                     : changed.get().kind() == Problem.Kind.STEPS_DIFFER
                             ? "steps is wrong"
-                            : "ends with another outcome";
+                            : replay.end().turn() == 0 ? "the start is not as pinned" : "ends with another outcome";
             return new RouteResult(
                     RouteState.CHANGED,
                     summary,
@@ -117,8 +117,7 @@ public record CheckSummary(
                     changed.get().turn().orElse(0),
                     differences(fixture.expected(), replay, problems));
         }
-        String summary =
-                "holds: " + (won ? "wins in " : "pinned, " + replay.end().status() + " after ")
+        String summary = replay.end().turn() == 0 ? "holds: pinned at the start" : "holds: " + (won ? "wins in " : "pinned, " + replay.end().status() + " after ")
                         + Phrases.number(replay.end().turn());
         return new RouteResult(RouteState.HOLDS, summary, "", 0, List.of());
     }

@@ -1,5 +1,8 @@
 package dev.miau.editor.model.edits;
 
+import java.util.regex.Matcher;
+import dev.miau.engine.level.Parse;
+import java.util.regex.Pattern;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Observation;
 import dev.miau.engine.level.Outcome;
@@ -15,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries a new name for a noun, or a new id for a thing, into {@code observations} and {@code expectedOutcome}. */
 final class ExpectedRenames {
-    private final UnaryOperator<String> noun;
+    private static final Pattern PART_OF_SOURCE = Pattern.compile("(?s)(?:[^\\\\|]++|\\\\.)++");
+
+private final UnaryOperator<String> noun;
     private final UnaryOperator<String> id;
 
     private ExpectedRenames(UnaryOperator<String> noun, UnaryOperator<String> id) {
@@ -57,7 +62,8 @@ final class ExpectedRenames {
     }
 
     private Outcome outcome(Outcome old) {
-        Map<String, @Nullable String> nouns = new LinkedHashMap<>();
+        Parse parse = old.parse();
+Map<String, @Nullable String> nouns = new LinkedHashMap<>();
         if (old.nouns() != null) {
             old.nouns().forEach((thing, name) -> nouns.put(id.apply(thing), noun(name)));
         }
@@ -65,8 +71,19 @@ final class ExpectedRenames {
                 old.status(),
                 each(old.rules(), this::rule),
                 old.nouns() == null ? null : nouns,
-                each(old.events(), this::turn),
+                each(old.events(), this::turn), old.extras()).withParse(parse == null ? null : parse(parse)); }
+
+    private Parse parse(Parse old) {
+        return new Parse(
+                each(old.rules(), it -> new Parse.PinnedRule(rule(it.text()), it.sourceCount(), it.sources().stream().map(this::source).toList(), it.extras())),
+                each(old.sentences(), it -> new Parse.PinnedSentence(it.axis(), it.start(), it.end(), it.alternatives(), it.readings().stream().map(this::rule).toList(), it.extras())),
                 old.extras());
+    }
+
+    /** A source's id is three ids, joined by bars. A bar or a backslash in one of them has a backslash before it. */
+    private Parse.PinnedSource source(Parse.PinnedSource old) {
+        String renamed = PART_OF_SOURCE.matcher(old.id()).replaceAll(part -> Matcher.quoteReplacement(id.apply(part.group().replaceAll("(?s)\\\\(.)", "$1")).replaceAll("[\\\\|]", "\\\\$0")));
+        return new Parse.PinnedSource(renamed, old.axis(), old.start(), old.end(), old.extras());
     }
 
     /** Events of one kind go by id, so one whose id changes takes its new place among them. */

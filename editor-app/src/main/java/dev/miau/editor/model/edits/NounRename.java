@@ -54,7 +54,10 @@ public record NounRename(String from, String to) {
                 pinned.nouns(),
                 inOrderOf(played.events(), pinned.events(), NounRename::eventsByTurn),
                 pinned.extras());
-        Expected old = renamed.expected();
+        if (Objects.equals(reordered.rules(), played.rules())) {
+    reordered = reordered.withParse(played.parse());
+}
+Expected old = renamed.expected();
         return renamed.withExpected(new Expected(route, old.steps(), old.observations(), reordered));
     }
 

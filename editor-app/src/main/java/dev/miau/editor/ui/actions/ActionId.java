@@ -123,6 +123,7 @@ public enum ActionId {
     PHASE_FORWARD(PLAY, 3, "Next phase", PLAYING, "Period"),
     KEEP_ROUTE(PLAY, 4, "Keep as expectedRoute", PLAYING, "K"),
     PIN_ROUTE(PLAY, 4, "Pin as a regression fixture", PLAYING, "Shift+K"),
+    PIN_PARSE(PLAY, 4, "Pin with the parse", ALWAYS, ""),
     KEEP_OTHER_ROUTE(PLAY, 4, "Keep in otherRoutes", PLAYING, "O"),
     TYPE_ROUTE(PLAY, 4, "Type or paste a route…", ALWAYS, "Shortcut+L"),
     STORED_ROUTE(PLAY, 4, "Show expectedRoute", ALWAYS, ""),

@@ -76,9 +76,14 @@ public final class PlayActions {
         actions.on(ActionId.PIN_ROUTE, () -> playtest.command(recorder::pin))
                 .when(() -> playtest.isCatchingUp()
                         || playtest.shown()
-                                .filter(now -> now.turn() > 0
-                                        && !(isStored(now) && expected().outcome() != null))
-                                .isPresent());
+                                .filter(now -> !(isStored(now) && expected().outcome() != null)).isPresent());
+        actions.on(ActionId.PIN_PARSE, () -> {
+            if (playtest.isPlaying()) {
+                playtest.command(now -> recorder.pinParse(now.route()));
+            } else {
+                recorder.pinParse(new Route(List.of()));
+            }
+        });
         actions.on(ActionId.KEEP_OTHER_ROUTE, () -> playtest.command(this::keepOther))
                 .when(() -> playtest.isCatchingUp()
                         || (playtest.shown().filter(now -> now.turn() > 0).isPresent() && !isWholeOfStored()));

@@ -41,20 +41,38 @@ final class RouteRecorder {
         record(name, route, Recording::keep);
     }
 
+    /** At the start there is nothing to pin but how the board reads. */
     void pin(PlayCursor play) {
-        record("Pin the outcome", play.route(), Recording::pin);
+        if (play.turn() == 0) {
+            pinParse(play.route());
+        } else {
+            record("Pin the outcome", play.route(), Recording::pin);
+        }
+    }
+
+    void pinParse(Route route) {
+        record("Pin the parse", route, Recording::pinParse);
     }
 
     private void record(String name, Route route, BiFunction<Fixture, Route, Fixture> recording) {
         BoundLevel level = work.document().bind();
         Fixture asked = work.now().fixture();
-        lane.queue(() -> recording.apply(asked, route).expected(), derived -> {
-            Expected stored = level.fixture().map(Fixture::expected).orElse(Expected.NOTHING);
-            ButtonType answer = isMeantToWin(stored) && !isMeantToWin(derived) ? ask(level, stored, derived) : REPLACE;
-            if (answer.equals(REPLACE) || answer.equals(COPY)) {
-                store(level, asked.level(), name, derived, answer.equals(COPY));
+        lane.<Runnable>queue(() -> {
+            try {
+                Expected derived = recording.apply(asked, route).expected();
+                return () -> offer(level, asked.level(), name, derived);
+            } catch (IllegalArgumentException refusal) {
+                return () -> work.notices().warn(name + " was not done: " + refusal.getMessage());
             }
-        });
+        }, Runnable::run);
+    }
+
+    private void offer(BoundLevel level, Level played, String name, Expected derived) {
+        Expected stored = level.fixture().map(Fixture::expected).orElse(Expected.NOTHING);
+        ButtonType answer = isMeantToWin(stored) && !isMeantToWin(derived) ? ask(level, stored, derived) : REPLACE;
+        if (answer.equals(REPLACE) || answer.equals(COPY)) {
+            store(level, played, name, derived, answer.equals(COPY));
+        }
     }
 
     /** A route that an edit has broken is still the author's win. Only a pin says that one is not meant to win. */
@@ -68,8 +86,8 @@ final class RouteRecorder {
         Dialog<ButtonType> question = Dialogs.unexpected(Dialogs.question(
                 owner,
                 "Replace the winning expectedRoute?",
-                "The stored route is meant to win in " + moves(stored) + ". This play "
-                        + (lost ? "is lost" : "has not won") + " after " + moves(derived)
+                "The stored route is meant to win in " + moves(stored) + ("".equals(derived.route()) ? ". This pins the start, with no move" : ". This play "
+                        + (lost ? "is lost" : "has not won") + " after " + moves(derived))
                         + ", so the level would no longer test its win.",
                 ButtonType.CANCEL,
                 REPLACE,
@@ -86,7 +104,9 @@ final class RouteRecorder {
             Snapshot target = inCopy ? WorldEdits.duplicate(now) : now;
             return target.withFixture(target.fixture().withExpected(derived));
         });
-        if (kept) {
+        if (kept && derived.outcome() != null && derived.outcome().parse() != null) {
+            work.notices().tell("Pinned the parse " + ("".equals(derived.route()) ? "at the start" : "after " + moves(derived)) + ": verify now checks each rule's sources and each sentence's alternatives");
+        } else if (kept) {
             work.notices()
                     .tell("expectedRoute has " + moves(derived) + " and "
                             + Phrases.count(
