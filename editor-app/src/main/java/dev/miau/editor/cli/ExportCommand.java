@@ -1,10 +1,9 @@
 package dev.miau.editor.cli;
 
-import dev.miau.engine.file.AtomicFiles;
-import java.util.Objects;
 import dev.miau.engine.check.Checker;
 import dev.miau.engine.check.Problem;
 import dev.miau.engine.check.Recording;
+import dev.miau.engine.file.AtomicFiles;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.file.WorldFile;
@@ -16,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -32,7 +32,10 @@ final class ExportCommand extends WritingCommand {
     @Option(names = "--pin", description = "As --update, and add an expectedOutcome to every level with a route.")
     private boolean pin;
 
-    @Option(names = "--parse", description = "As --pin, and pin each rule's sources and each sentence's alternatives too. A draft is pinned at its start.")
+    @Option(
+            names = "--parse",
+            description =
+                    "As --pin, and pin each rule's sources and each sentence's alternatives too. A draft is pinned at its start.")
     private boolean parse;
 
     @Override
@@ -43,7 +46,8 @@ final class ExportCommand extends WritingCommand {
         boolean derives = update || pin || parse;
         boolean inPlace = level != null && writesOver(file);
         if (inPlace && !derives && chosen.size() < world.fixtures().size()) {
-            throw new UsageException(name(file) + ": writing level " + level + " over it would lose its other levels. Leave out --level, or choose another file");
+            throw new UsageException(name(file) + ": writing level " + level
+                    + " over it would lose its other levels. Leave out --level, or choose another file");
         }
         List<Fixture> fixtures = new ArrayList<>(chosen);
         if (derives && !refresh(fixtures, new Checker(world))) {
@@ -54,7 +58,11 @@ final class ExportCommand extends WritingCommand {
             terminal().warn(name(file) + ": its comments are not exported");
         }
         if (inPlace && chosen.size() < world.fixtures().size()) {
-            AtomicFiles.write(file, source.revised(world.withFixtures(world.fixtures().stream().map(old -> chosen.contains(old) ? fixtures.get(chosen.indexOf(old)) : old).toList())));
+            AtomicFiles.write(
+                    file,
+                    source.revised(world.withFixtures(world.fixtures().stream()
+                            .map(old -> chosen.contains(old) ? fixtures.get(chosen.indexOf(old)) : old)
+                            .toList())));
             tellWritten(fixtures, file, Map.of());
         } else {
             write(level == null ? world.withFixtures(fixtures) : World.of(fixtures), Map.of());
@@ -85,13 +93,13 @@ final class ExportCommand extends WritingCommand {
     private Fixture derive(Fixture fixture) {
         String letters = fixture.expected().route();
         if (parse) {
-    try {
-        return Recording.pinParse(fixture, Route.parse(Objects.requireNonNullElse(letters, "")));
-    } catch (IllegalArgumentException nameTaken) {
-        throw new UsageException(place(file, fixture) + nameTaken.getMessage());
-    }
-}
-if (letters == null) {
+            try {
+                return Recording.pinParse(fixture, Route.parse(Objects.requireNonNullElse(letters, "")));
+            } catch (IllegalArgumentException nameTaken) {
+                throw new UsageException(place(file, fixture) + nameTaken.getMessage());
+            }
+        }
+        if (letters == null) {
             return fixture;
         }
         return pin ? Recording.pin(fixture, Route.parse(letters)) : Recording.keep(fixture, Route.parse(letters));

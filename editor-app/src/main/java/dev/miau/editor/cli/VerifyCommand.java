@@ -80,8 +80,10 @@ final class VerifyCommand extends WorldsCommand {
         }
         String result = verdict.replay()
                 .filter(replay -> verdict.ok())
-                .map(replay -> ", " + replay.end().status() + " after "
-                        + Phrases.count(replay.end().turn(), "move"))
+                .map(replay -> replay.end().turn() == 0
+                        ? ", pinned at the start"
+                        : ", " + replay.end().status() + " after "
+                                + Phrases.count(replay.end().turn(), "move"))
                 .orElse("");
         terminal().print(place(file, fixture) + (verdict.ok() ? "ok" : "FAILED") + result);
         verdict.problems().forEach(problem -> terminal().print("  " + problem));

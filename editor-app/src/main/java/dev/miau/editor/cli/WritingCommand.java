@@ -1,15 +1,15 @@
 package dev.miau.editor.cli;
 
-import dev.miau.engine.level.Fixture;
-import java.util.List;
 import dev.miau.editor.persistence.Arguments;
 import dev.miau.editor.text.Phrases;
 import dev.miau.engine.file.JsonReport;
 import dev.miau.engine.file.WorldFile;
+import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.World;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

@@ -87,12 +87,15 @@ record LevelMerge(Fixture fixture, List<Conflict> conflicts, List<String> remark
         List<String> renamed = things.newIds().entrySet().stream()
                 .map(it -> it.getKey() + " → " + it.getValue())
                 .toList();
-        return new LevelMerge(
-                Conflict.add(merged, conflicts),
-                conflicts,
-                renamed.isEmpty()
-                        ? List.of()
-                        : List.of("things that theirs added have new ids: " + Phrases.list(renamed)));
+        List<String> remarks = new ArrayList<>();
+        if (!renamed.isEmpty()) {
+            remarks.add("things that theirs added have new ids: " + Phrases.list(renamed));
+        }
+        if (!things.newStacks().isEmpty()) {
+            remarks.add("both sides put something at " + Phrases.list(things.newStacks())
+                    + ", so check what is now stacked there");
+        }
+        return new LevelMerge(Conflict.add(merged, conflicts), conflicts, remarks);
     }
 
     /** Merges all but the grid and the things. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.miau.editor.text.Phrases;
+import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Ids;
 import dev.miau.engine.level.Level;
@@ -11,11 +12,13 @@ import dev.miau.engine.level.Thing;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +33,7 @@ final class ThingMerge {
     private final ArrayNode things = FixtureJson.NODES.arrayNode();
     private final List<Conflict> conflicts = new ArrayList<>();
     private final Map<String, String> newIds = new LinkedHashMap<>();
+    private final Map<Cell, Set<Side>> placers = new TreeMap<>();
 
     ThingMerge(Level base, Level ours, Level theirs, LineMap.Guess guess) {
         columns = new MergedLines(LineMap.of(base, ours, false, guess), LineMap.of(base, theirs, false, guess));
@@ -62,6 +66,14 @@ final class ThingMerge {
 
     List<Conflict> conflicts() {
         return conflicts;
+    }
+
+    /** Returns the cells in which each side put something that the other did not, so that neither has seen the stack. */
+    List<Cell> newStacks() {
+        return placers.entrySet().stream()
+                .filter(cell -> cell.getValue().size() > 1)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     /** Returns the ids that things of theirs have in the merge, by those that they had. */
@@ -129,7 +141,16 @@ final class ThingMerge {
             conflict(base, ours, theirs);
         } else if (!merged.isMissingNode()) {
             things.add(onGrid(merged));
+            if (!isInSameSlot(ours, theirs)) {
+                placers.computeIfAbsent(
+                                Conflict.thing(onGrid(merged)).orElseThrow().cell(), cell -> EnumSet.noneOf(Side.class))
+                        .add(isInSameSlot(merged, ours) ? Side.OURS : Side.THEIRS);
+            }
         }
+    }
+
+    private static boolean isInSameSlot(JsonNode one, JsonNode other) {
+        return one.path("x").equals(other.path("x")) && one.path("y").equals(other.path("y"));
     }
 
     /** Where both changed a whole, the base is made to agree with neither in any part of it. */

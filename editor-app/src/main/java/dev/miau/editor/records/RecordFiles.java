@@ -73,7 +73,7 @@ public final class RecordFiles {
         String visible = NOT_VISIBLE_ASCII
                 .matcher(new String(bytes, StandardCharsets.ISO_8859_1))
                 .replaceAll("");
-        if (visible.startsWith("{")) {
+        if (visible.startsWith("{\"")) {
             return json(bytes, name);
         }
         List<String> blocks = Stream.of(visible.split(Pattern.quote(RecordFormat.TEXT_START), MOST_BLOCKS + 2))
@@ -102,7 +102,9 @@ public final class RecordFiles {
         try {
             return json(Base64.getMimeDecoder().decode(block.substring(0, end)), name);
         } catch (IllegalArgumentException damaged) {
-            return Read.refusing(name, "the text was damaged on its way. Ask for the file instead");
+            return Read.refusing(
+                    name,
+                    "the text was changed on its way, as in a saved mail. Copy it from the message itself, or ask for the file");
         }
     }
 

@@ -17,7 +17,8 @@ import java.util.regex.Pattern;
 /** Reads the JSON of one record, whole or not at all. Fields that it does not know are passed over. */
 final class RecordJson {
     static final String TOO_LARGE = "past the limit of " + (RecordFormat.MOST_BYTES >> 20) + " MiB a record";
-    static final String NO_RECORD = "this is no playtest record. Testers make one with Send record on the shared page";
+    static final String NO_RECORD = "this is no playtest record. A record is the file or the " + RecordFormat.TEXT_START
+            + "…] text that Send record gives on the shared page";
 
     private static final ObjectMapper MAPPER = new ObjectMapper()
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -51,6 +52,7 @@ final class RecordJson {
         }
         return new PlaytestRecord(
                 text(root, "", "id", RecordFormat.LONGEST_NAME),
+                number(root.path("revision"), "revision", Integer.MAX_VALUE),
                 tester.isEmpty() ? name.replaceFirst(".*[/\\\\]", "") : tester,
                 List.copyOf(plays));
     }
@@ -79,6 +81,7 @@ final class RecordJson {
                 text(play, place, "level", RecordFormat.MOST_BYTES),
                 text(play, place, "layout", RecordFormat.LONGEST_NAME),
                 text(play, place, "comment", RecordFormat.LONGEST_COMMENT).strip(),
+                number(play.path("idle"), place + "idle", RecordFormat.LONGEST_PAUSE_MILLIS),
                 List.copyOf(read));
     }
 
@@ -90,15 +93,20 @@ final class RecordJson {
                 pauses.size() == keys.length(),
                 place + "millis has " + Phrases.count(pauses.size(), "time") + " for "
                         + Phrases.count(keys.length(), "key"));
-        require(
-                pauses.valueStream()
-                        .allMatch(pause -> pause.isInt()
-                                && pause.intValue() >= 0
-                                && pause.intValue() <= RecordFormat.LONGEST_PAUSE_MILLIS),
-                place + "millis may hold only whole numbers from 0 to "
-                        + Phrases.number(RecordFormat.LONGEST_PAUSE_MILLIS));
-        return new PlaytestRecord.Attempt(
-                keys, pauses.valueStream().mapToLong(JsonNode::intValue).sum());
+        long millis = 0;
+        String each = place + "millis";
+        for (JsonNode pause : pauses) {
+            millis += number(pause, each, RecordFormat.LONGEST_PAUSE_MILLIS);
+        }
+        return new PlaytestRecord.Attempt(keys, millis);
+    }
+
+    private int number(JsonNode value, String place, int most) throws RefusedRecordException {
+        if (!value.isInt() || value.intValue() < 0 || value.intValue() > most) {
+            throw new RefusedRecordException(
+                    name, place + " may hold only whole numbers from 0 to " + Phrases.number(most));
+        }
+        return value.intValue();
     }
 
     private String text(JsonNode parent, String place, String key, int longest) throws RefusedRecordException {

@@ -4,14 +4,12 @@ import dev.miau.editor.model.position.Area;
 import dev.miau.editor.model.position.Position;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Thing;
-import dev.miau.engine.level.Words;
 import dev.miau.engine.rules.Axis;
 import dev.miau.engine.rules.Ledger;
 import dev.miau.engine.rules.Rule;
 import dev.miau.engine.rules.Source;
 import dev.miau.engine.rules.Span;
 import java.math.BigInteger;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -46,9 +44,11 @@ public final class LedgerText {
         text.nearMisses();
     }
 
-    /** Returns where a source stands, and its id. */
+    /** Returns a source's three words, each with its cell. */
     public static String source(Source source) {
-        return span(source.sentence().span()) + "  " + source.id();
+        return Stream.of(source.subject(), source.is(), source.predicate())
+                .map(word -> word.name() + " " + word.cell())
+                .collect(Collectors.joining(" · "));
     }
 
     public static String alternative(List<Thing> words) {
@@ -67,7 +67,9 @@ public final class LedgerText {
                     rule,
                     effects.of(rule).text()));
             list(
-                    () -> ledger.sources(rule).map(LedgerText::source),
+                    () -> ledger.sources(rule)
+                            .map(source -> source(source) + "  ("
+                                    + span(source.sentence().span()) + ", id " + source.id() + ")"),
                     BigInteger.valueOf(ledger.sourceCount(rule)),
                     "sources");
         }
@@ -91,10 +93,10 @@ public final class LedgerText {
 
     private void stacks() {
         List<Cell> stacked = Area.of(position.level()).cells().stream()
-                .filter(cell -> wordsAt(cell).size() > 1)
+                .filter(cell -> position.wordsAt(cell).size() > 1)
                 .toList();
         section("Stacked cells", stacked.subList(0, Math.min(MOST_LISTED, stacked.size())), cell -> {
-            for (Thing word : wordsAt(cell)) {
+            for (Thing word : position.wordsAt(cell)) {
                 out.accept("  " + word.name() + " at " + cell);
                 for (Axis axis : Axis.values()) {
                     out.accept("        " + Phrases.direction(axis) + ": " + WordText.of(word, axis, position));
@@ -112,13 +114,6 @@ public final class LedgerText {
                 position.reading().nearMisses(),
                 miss -> out.accept("  " + miss.text() + "  " + span(miss.span()) + "  "
                         + NearMissText.of(miss, position.level())));
-    }
-
-    private List<Thing> wordsAt(Cell cell) {
-        return position.cells().at(cell).stream()
-                .filter(Thing::isWord)
-                .sorted(Comparator.comparing(Thing::name, Words.ORDER))
-                .toList();
     }
 
     private <T> void section(String title, List<T> entries, Consumer<T> writer) {

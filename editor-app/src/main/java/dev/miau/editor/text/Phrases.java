@@ -8,11 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** Small pieces of English. */
 public final class Phrases {
     private static final int MOST_LISTED = 4;
+    private static final int MOST_RUNS = 6;
 
     private Phrases() {}
 
@@ -51,18 +51,23 @@ public final class Phrases {
                 : String.join(", ", shown.subList(0, last)) + " " + conjunction + " " + shown.get(last);
     }
 
-    /** Returns sorted numbers in short: "2", "2–4" or "2,5". None stands for too many to say. */
-    public static String numbers(List<Integer> sorted) {
-        if (sorted.isEmpty()) {
-            return "…";
+    /** Returns sorted numbers in short, as "2", "2–4" or "2–4, 7", up to so many runs. None stands for too many to say. */
+    public static String numbers(List<Integer> sorted, int mostRuns) {
+        List<String> runs = new ArrayList<>();
+        int next = 0;
+        while (next < sorted.size() && runs.size() < mostRuns) {
+            int first = next++;
+            while (next < sorted.size() && sorted.get(next) == sorted.get(next - 1) + 1) {
+                next++;
+            }
+            runs.add(sorted.get(first) + (next - first > 1 ? "–" + sorted.get(next - 1) : ""));
         }
-        int first = sorted.get(0);
-        int last = sorted.get(sorted.size() - 1);
-        if (sorted.size() > 1 && last - first == sorted.size() - 1) {
-            return first + "–" + last;
-        }
-        return sorted.stream().limit(3).map(String::valueOf).collect(Collectors.joining(","))
-                + (sorted.size() > 3 ? "…" : "");
+        return String.join(", ", runs) + (next < sorted.size() || sorted.isEmpty() ? "…" : "");
+    }
+
+    /** Returns "rule 2" or "rules 2–4, 7". */
+    public static String rules(List<Integer> sorted) {
+        return (sorted.size() == 1 ? "rule " : "rules ") + numbers(sorted, MOST_RUNS);
     }
 
     public static String capital(String text) {
@@ -78,13 +83,17 @@ public final class Phrases {
         };
     }
 
+    public static String arrow(Axis axis) {
+        return arrow(axis == Axis.HORIZONTAL ? Move.RIGHT : Move.DOWN);
+    }
+
     public static String direction(Axis axis) {
         return axis == Axis.HORIZONTAL ? "across" : "down";
     }
 
     /** Returns "→ 0,0 – 2,0". */
     public static String span(Span span) {
-        return arrow(span.axis() == Axis.HORIZONTAL ? Move.RIGHT : Move.DOWN) + " " + span.start() + " – " + span.end();
+        return arrow(span.axis()) + " " + span.start() + " – " + span.end();
     }
 
     /** Returns the name that people know a level by. */

@@ -2,17 +2,25 @@ package dev.miau.editor.text;
 
 import dev.miau.editor.model.position.ParsedRules;
 import dev.miau.editor.model.position.Position;
+import dev.miau.editor.model.position.SentencePaths;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
 import dev.miau.engine.rules.Axis;
 import dev.miau.engine.rules.Sentence;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Says what one word of a cell reads as along an axis, or why it reads as nothing. */
 public final class WordText {
+    public static final String FITS_NOTHING = "fits nothing: ";
+
     private static final int LONGEST_QUOTE = 80;
+
+    /** Numbering the rules of more would hold up a frame, for each word of a deep stack. */
+    private static final int MOST_CELLS_NUMBERED = 64;
 
     private WordText() {}
 
@@ -25,14 +33,29 @@ public final class WordText {
                         .contains(word))
                 .toList();
         if (!served.isEmpty()) {
-            return Phrases.list(served, sentence -> part(word, sentence) + " " + quote(sentence));
+            Map<String, List<Sentence>> byPart = served.stream()
+                    .collect(Collectors.groupingBy(
+                            sentence -> part(word, sentence), LinkedHashMap::new, Collectors.toList()));
+            return byPart.entrySet().stream()
+                    .map(part -> part.getKey() + " " + rules(word, part.getValue(), position))
+                    .collect(Collectors.joining("; "));
         }
-        return through.stream()
-                .flatMap(sentence -> sentence.shorterReading(word).stream())
-                .findFirst()
-                .map(shorter -> "gives the shorter reading " + quote(shorter.text()) + ", which adds no rule")
-                .orElseGet(() -> "fits nothing: "
-                        + (through.isEmpty() ? whyUnread(word, axis, position) : whyMisfit(word, through.get(0))));
+        if (through.stream().anyMatch(sentence -> sentence.shorterReading(word).isPresent())) {
+            return "gives a shorter reading, which adds no rule";
+        }
+        return FITS_NOTHING
+                + (through.isEmpty()
+                        ? whyUnread(word, axis, position)
+                        : "the sentence " + needs(through.get(0), ParsedRules.offsetOf(word.cell(), through.get(0)))
+                                + " here");
+    }
+
+    /** Says what a word must be to fit a cell of a sentence. */
+    public static String needs(Sentence sentence, int offset) {
+        return "needs "
+                + (offset % 2 == 1
+                        ? sentence.choices(offset).get(0).name()
+                        : offset < sentence.isOffset() ? "a noun" : "a noun or property");
     }
 
     /** Cuts the text of a very long sentence short. */
@@ -69,12 +92,14 @@ public final class WordText {
         return offset < sentence.isOffset() ? "subject of" : "predicate of";
     }
 
-    private static String whyMisfit(Thing word, Sentence sentence) {
-        int offset = ParsedRules.offsetOf(word.cell(), sentence);
-        String wanted = offset % 2 == 1
-                ? sentence.choices(offset).get(0).name()
-                : offset < sentence.isOffset() ? "a noun" : "a noun or property";
-        return quote(sentence) + " needs " + wanted + " here";
+    private static String rules(Thing word, List<Sentence> sentences, Position position) {
+        if (sentences.stream().mapToInt(sentence -> sentence.span().length()).sum() > MOST_CELLS_NUMBERED) {
+            return Phrases.count(sentences.size(), "long sentence");
+        }
+        List<Integer> numbers = position.reading()
+                .numbers(sentences.stream()
+                        .flatMap(sentence -> SentencePaths.of(sentence).rulesOf(word)));
+        return numbers.isEmpty() ? "hundreds of rules" : Phrases.rules(numbers);
     }
 
     private static String whyUnread(Thing word, Axis axis, Position position) {

@@ -109,9 +109,7 @@ class ExportCommandTest {
         String file = write(Worlds.routed("a", "RR"), Worlds.won("b"));
         byte[] before = Files.readAllBytes(Path.of(file));
         String same = folder.resolve(".").resolve("w.json").toString();
-        assertThat(Miau.run("export", file, "--level", "a", "--update", "-o", same)
-                        .exits(2)
-                        .err())
+        assertThat(Miau.run("export", file, "--level", "a", "-o", same).exits(2).err())
                 .contains("would lose its other levels");
         assertThat(Path.of(file)).hasBinaryContent(before);
         Miau.run("export", write(Worlds.routed("a", "RR")), "--level", "a", "--update", "-o", same)
@@ -137,5 +135,22 @@ class ExportCommandTest {
 
     private String write(Fixture... fixtures) {
         return Worlds.write(folder.resolve("w.json"), fixtures);
+    }
+
+    @Test
+    void oneLevelIsPinnedInPlace() throws Exception {
+        Path file = folder.resolve("in-place.json");
+        Fixture stale = Worlds.routed("c", "R");
+        String name = Worlds.write(file, Worlds.won("a"), Worlds.draft("b"), stale);
+        assertThat(Miau.run("export", name, "--level", "a", "--pin", "-o", name, "--json")
+                        .exits(0)
+                        .each("level"))
+                .containsExactly("a");
+        Miau.run("export", name, "--level", "b", "--parse", "-o", name).exits(0);
+        assertThat(WorldFile.read(file).world().fixtures())
+                .containsExactly(
+                        Recording.pin(Worlds.won("a"), Route.parse("RR")),
+                        Recording.pinParse(Worlds.draft("b"), Route.parse("")),
+                        stale);
     }
 }

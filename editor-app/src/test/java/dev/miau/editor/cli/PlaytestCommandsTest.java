@@ -163,7 +163,7 @@ class PlaytestCommandsTest {
                 "playtests",
                 world,
                 record("Ann", Worlds.won("a"), "", "RR"),
-                record("Bo", SEA, "", "R"),
+                record("Bo", SEA, "", "D"),
                 record("Cy", Worlds.won("gone"), "", "R"));
         assertThat(run.exits(1).out())
                 .contains(

@@ -26,6 +26,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -202,5 +203,23 @@ class TeamCommandsTest {
 
     private String write(String name, Fixture... fixtures) {
         return Worlds.write(folder.resolve(name + ".json"), fixtures);
+    }
+
+    @Test
+    void aStackThatNeitherSideHasSeenIsNamed() {
+        List<String> files = Stream.of(". . . / . . .", "ROCK IS PUSH / . . .", "WALL IS STOP / . box .")
+                .map(board ->
+                        Worlds.write(folder.resolve(board.charAt(0) + "side.json"), Fixture.of(Boards.level(board))))
+                .toList();
+        assertThat(Miau.run(
+                                "merge",
+                                files.get(0),
+                                files.get(1),
+                                files.get(2),
+                                "-o",
+                                folder.resolve("out.json").toString())
+                        .exits(0)
+                        .screen())
+                .contains("both sides put something at 0,0 and 2,0");
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.miau.editor.testing.Miau;
+import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.file.WorldFile;
 import java.io.File;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,6 +44,26 @@ class DocsTest {
     @MethodSource("pages")
     void theExamplesAreTrue(String page, @TempDir Path scratch) throws Exception {
         check(page, Files.readString(ROOT.resolve(page)), scratch);
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void menuPathsAreRealAndSpeltOneWay(String page) throws IOException {
+        List<String> paths = Stream.concat(
+                        Stream.of("File > Open a copy of a sample"),
+                        Stream.of(ActionId.values())
+                                .map(act -> act.group().label() + " > "
+                                        + act.label().replace("…", "")))
+                .toList();
+        String menus =
+                Stream.of(ActionId.Group.values()).map(ActionId.Group::label).collect(Collectors.joining("|"));
+        String text = Files.readString(ROOT.resolve(page)).replaceAll("\\s+", " ");
+        assertThat(Pattern.compile("\\*{0,2}\\b(" + menus + ") [>→] ")
+                        .matcher(text)
+                        .results()
+                        .map(path -> text.substring(path.start(), Math.min(text.length(), path.start() + 60))))
+                .allMatch(found ->
+                        paths.stream().anyMatch(path -> found.startsWith(path) && !found.startsWith(path + "…")));
     }
 
     @ParameterizedTest

@@ -33,11 +33,13 @@ class RecordFilesTest {
             Records.of("Zoë", Worlds.won("a"), "très [bien] MIAU-PLAYTEST[", "RZDR", "RR");
     private static final PlaytestRecord READ = new PlaytestRecord(
             "id-Zoë",
+            6,
             "Zoë",
             List.of(new PlaytestRecord.Play(
                     "a",
                     LayoutHash.of(Worlds.BEACH),
                     "très [bien] MIAU-PLAYTEST[",
+                    0,
                     List.of(new PlaytestRecord.Attempt("RZDR", 4000), new PlaytestRecord.Attempt("RR", 2000)))));
 
     /** Never edit these files: a new version of the format gets new ones beside them. */
@@ -48,11 +50,13 @@ class RecordFilesTest {
         assertThat(read.records())
                 .containsExactly(new PlaytestRecord(
                         "1-2",
+                        9,
                         "Zoë",
                         List.of(new PlaytestRecord.Play(
                                 "a",
                                 LayoutHash.of(Worlds.BEACH),
                                 "très bien",
+                                250,
                                 List.of(
                                         new PlaytestRecord.Attempt("RZD", 2700),
                                         new PlaytestRecord.Attempt("RR", 900))))));
@@ -85,7 +89,8 @@ class RecordFilesTest {
     void savingItAgainChangesNothing(String charset, boolean mark) {
         String quoted = "Hi [all], here it is:\r\n> " + Records.text(RECORD).replaceAll("(.{30})", "$1\u00a0\r\n> ")
                 + "\r\nBye";
-        for (String text : List.of(RECORD.toPrettyString().replace("\n", "\r\n"), quoted)) {
+        for (String text : List.of(
+                RECORD.toPrettyString().replace("\n", "\r\n"), quoted, "{\\rtf1 " + Records.text(RECORD) + "}")) {
             assertThat(RecordFiles.parse(((mark ? "\uFEFF" : "") + text).getBytes(Charset.forName(charset)), "r"))
                     .isEqualTo(new RecordFiles.Read(List.of(READ), List.of()));
         }

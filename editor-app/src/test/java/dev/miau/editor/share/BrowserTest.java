@@ -1,6 +1,7 @@
 package dev.miau.editor.share;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.miau.editor.persistence.SampleWorld;
@@ -132,7 +133,7 @@ class BrowserTest {
         assertThat(tab.text("#win-text")).isEqualTo("Won in 2 moves!");
         tab.press("Enter", "ArrowRight");
         assertThat(tab.text("#levels")).isEqualTo("Room ✓ won sea tried");
-        assertThat(tab.text("#message")).isEqualTo("Sunk, because SEA IS SINK. Nothing is YOU now. Undo, or restart.");
+        assertThat(tab.text("#message")).isEqualTo("Nothing is YOU now. Undo, or restart. Sunk, because SEA IS SINK.");
         tabTo("comment");
         tab.press("Enter", "w", "a", "r", "Escape");
         tabTo("send");
@@ -154,7 +155,7 @@ class BrowserTest {
                         .asBoolean())
                 .isTrue();
         assertThat(tab.value(
-                                "[...document.querySelectorAll('footer button')].map(it => it.getBoundingClientRect()).every(box => box.width >= 44 && box.height >= 44)")
+                                "[...document.querySelectorAll('footer button:not([hidden])')].map(it => it.getBoundingClientRect()).every(box => box.width >= 44 && box.height >= 44)")
                         .asBoolean())
                 .as("a finger's size")
                 .isTrue();
@@ -182,7 +183,7 @@ class BrowserTest {
         Path page = open(SEA, Fixture.of(ROOM));
         tab.click("#levels li:last-child button");
         tab.moves("RR");
-        tab.click("#again");
+        tab.click("#restart");
         tab.moves("UR");
         String theme = tab.value("document.documentElement.className").asText();
         tab.click("#theme");
@@ -198,6 +199,26 @@ class BrowserTest {
         second.close();
         tab.click("#send");
         assertThat(keys(pasted())).containsExactly("RR", "URZ");
+    }
+
+    @Test
+    void timeSpentLookingCountsAndKeysLeaveTheGameAloneBehindTheList() throws IOException {
+        tab.call(
+                "Page.addScriptToEvaluateOnNewDocument",
+                Map.of("source", "window.clock = 0; performance.now = () => clock;"));
+        tab.size(800, 600, false);
+        open(Fixture.of(ROOM), SEA);
+        tab.value("clock += 4000");
+        tab.moves("R");
+        tab.value("clock += 5000");
+        tab.click("#menu");
+        tab.moves("UU");
+        tab.click("#levels li:last-child button");
+        tab.value("clock += 7000");
+        tab.click("#send");
+        assertThat(pasted().plays())
+                .extracting(PlaytestRecord.Play::attempts, PlaytestRecord.Play::idleMillis)
+                .containsExactly(tuple(List.of(new PlaytestRecord.Attempt("R", 4000)), 5000), tuple(List.of(), 7000));
     }
 
     @Test

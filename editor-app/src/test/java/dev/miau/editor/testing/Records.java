@@ -23,6 +23,7 @@ public final class Records {
                 .put("format", "miau-playtest")
                 .put("version", 1)
                 .put("id", "id-" + tester)
+                .put("revision", String.join("", attempts).length())
                 .put("world", "w")
                 .put("tester", tester);
         ArrayNode list = record.putArray("plays")
@@ -30,6 +31,7 @@ public final class Records {
                 .put("level", level.id())
                 .put("layout", LayoutHash.of(level.level()))
                 .put("comment", comment)
+                .put("idle", 0)
                 .putArray("attempts");
         for (String keys : attempts) {
             ArrayNode millis =

@@ -16,11 +16,11 @@ class LedgerTextTest {
         assertThat(text("ROCK IS WIN+STOP AND+FLAG PUSH / rock / SHELL IS")).isEqualTo("""
                 Rules, in reading order
                    1. ROCK IS STOP: PUSH wins over STOP
-                        across 0,0-4,0  word-rock-1|word-is-1|word-stop-1
+                        ROCK 0,0 · IS 1,0 · STOP 2,0  (across 0,0-4,0, id word-rock-1|word-is-1|word-stop-1)
                    2. ROCK IS WIN: 1 object
-                        across 0,0-4,0  word-rock-1|word-is-1|word-win-1
+                        ROCK 0,0 · IS 1,0 · WIN 2,0  (across 0,0-4,0, id word-rock-1|word-is-1|word-win-1)
                    3. ROCK IS PUSH: 1 object
-                        across 0,0-4,0  word-rock-1|word-is-1|word-push-1
+                        ROCK 0,0 · IS 1,0 · PUSH 4,0  (across 0,0-4,0, id word-rock-1|word-is-1|word-push-1)
                 Sentences
                   ROCK IS [STOP+WIN] AND PUSH  across 0,0-4,0  2 alternatives
                         ROCK IS STOP AND PUSH
@@ -28,16 +28,16 @@ class LedgerTextTest {
                         shorter reading, with FLAG: ROCK IS [STOP+WIN]
                 Stacked cells
                   STOP at 2,0
-                        across: predicate of ROCK IS [STOP+WIN] AND PUSH
+                        across: predicate of rule 1
                         down: fits nothing: no word above or below it
                   WIN at 2,0
-                        across: predicate of ROCK IS [STOP+WIN] AND PUSH
+                        across: predicate of rule 2
                         down: fits nothing: no word above or below it
                   AND at 3,0
-                        across: an AND of ROCK IS [STOP+WIN] AND PUSH
+                        across: an AND of rules 1–3
                         down: fits nothing: no word above or below it
                   FLAG at 3,0
-                        across: gives the shorter reading ROCK IS [STOP+WIN], which adds no rule
+                        across: gives a shorter reading, which adds no rule
                         down: fits nothing: no word above or below it
                 Near misses
                   SHELL IS ___  across 0,2-2,2  lacks one word: a noun or property at 2,2

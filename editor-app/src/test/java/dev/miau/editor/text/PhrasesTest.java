@@ -18,8 +18,14 @@ class PhrasesTest {
 
     @Test
     void numbersRunTogether() {
-        assertThat(Stream.of(List.<Integer>of(), List.of(2), List.of(2, 3, 4), List.of(2, 5), List.of(1, 3, 5, 7))
-                        .map(Phrases::numbers))
-                .containsExactly("…", "2", "2–4", "2,5", "1,3,5…");
+        assertThat(Stream.of(
+                                List.<Integer>of(),
+                                List.of(2),
+                                List.of(2, 3, 4),
+                                List.of(2, 5),
+                                List.of(1, 2, 3, 5),
+                                List.of(1, 3, 5, 7))
+                        .map(sorted -> Phrases.numbers(sorted, 3)))
+                .containsExactly("…", "2", "2–4", "2, 5", "1–3, 5", "1, 3, 5…");
     }
 }

@@ -13,19 +13,20 @@ import org.junit.jupiter.params.provider.CsvSource;
 class WordTextTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            ROCK AND+IS FLAG           | is-1   | the IS of ROCK IS FLAG
-            ROCK AND+IS FLAG           | and-1  | fits nothing: ROCK IS FLAG needs IS here
-            ROCK IS WIN+PUSH           | win-1  | predicate of ROCK IS [PUSH+WIN]
-            ROCK IS WIN+PUSH           | push-1 | predicate of ROCK IS [PUSH+WIN]
-            ROCK+FLAG IS WIN           | flag-1 | subject of [FLAG+ROCK] IS WIN
-            ROCK AND FLAG+IS IS WIN    | flag-1 | subject of ROCK AND FLAG IS WIN
-            ROCK AND FLAG+IS IS WIN    | is-1   | fits nothing: ROCK AND FLAG IS WIN needs a noun here
-            ROCK AND FLAG+IS IS WIN    | and-1  | an AND of ROCK AND FLAG IS WIN
+            ROCK AND+IS FLAG           | is-1   | the IS of rule 1
+            ROCK AND+IS FLAG           | and-1  | fits nothing: the sentence needs IS here
+            ROCK IS WIN+PUSH           | win-1  | predicate of rule 2
+            ROCK IS WIN+PUSH           | push-1 | predicate of rule 1
+            ROCK+FLAG IS WIN+PUSH      | flag-1 | subject of rules 1–2
+            ROCK+FLAG IS WIN+PUSH      | win-1  | predicate of rules 2, 4
+            ROCK AND FLAG+IS IS WIN    | flag-1 | subject of rule 2
+            ROCK AND FLAG+IS IS WIN    | is-1   | fits nothing: the sentence needs a noun here
+            ROCK AND FLAG+IS IS WIN    | and-1  | an AND of rules 1–2
             ROCK+IS WIN                | rock-1 | fits nothing: no whole sentence starts or ends with it
             ROCK+IS WIN                | win-1  | fits nothing: no noun and IS lead up to it
-            ROCK IS WIN+AND            | and-1  | fits nothing: ROCK IS WIN needs a noun or property here
-            ROCK IS WIN AND+FLAG PUSH  | flag-1 | gives the shorter reading ROCK IS WIN, which adds no rule
-            A IS B IS C                | b-1    | predicate of A IS B and subject of B IS C
+            ROCK IS WIN+AND            | and-1  | fits nothing: the sentence needs a noun or property here
+            ROCK IS WIN AND+FLAG PUSH  | flag-1 | gives a shorter reading, which adds no rule
+            A IS B IS C                | b-1    | predicate of rule 1; subject of rule 2
             ROCK IS                    | is-1   | fits nothing: no noun or property follows it
             ROCK AND                   | and-1  | fits nothing: it joins nothing to a sentence
             """)

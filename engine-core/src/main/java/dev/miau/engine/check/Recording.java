@@ -27,7 +27,8 @@ public final class Recording {
 
     /** Does as {@link #keep}, and pins the outcome too, which makes a regression fixture. */
     public static Fixture pin(Fixture fixture, Route route) {
-        return derive(fixture, route, true, false); }
+        return derive(fixture, route, true, false);
+    }
 
     /** Does as {@link #pin}, and pins how the last board reads too. With an empty route, that is the start. */
     public static Fixture pinParse(Fixture fixture, Route route) {
@@ -40,9 +41,9 @@ public final class Recording {
         Expected old = fixture.expected();
         List<Observation> observations = reuse(replay.observations(), old.observations(), Observation::withoutExtras);
         Outcome outcome = pinned ? reuse(replay.outcome(), old.outcome()) : null;
-if (outcome != null && (parsed || outcome.parse() != null)) {
-    outcome = outcome.withParse(ParseCheck.derive(replay.end().ledger(), outcome.parse()));
-}
+        if (outcome != null && (parsed || outcome.parse() != null)) {
+            outcome = outcome.withParse(ParseCheck.derive(replay.end().ledger(), outcome.parse()));
+        }
         return fixture.withExpected(new Expected(route.toString(), route.length(), observations, outcome));
     }
 

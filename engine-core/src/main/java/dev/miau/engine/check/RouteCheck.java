@@ -1,9 +1,9 @@
 package dev.miau.engine.check;
 
-import dev.miau.engine.level.Parse;
 import dev.miau.engine.check.Problem.Kind;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Outcome;
+import dev.miau.engine.level.Parse;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.level.Status;
 import dev.miau.engine.play.Replay;

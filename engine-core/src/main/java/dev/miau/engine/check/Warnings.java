@@ -1,8 +1,8 @@
 package dev.miau.engine.check;
 
-import dev.miau.engine.level.Expected;
 import dev.miau.engine.check.Problem.Kind;
 import dev.miau.engine.level.Cell;
+import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Property;
@@ -36,7 +36,9 @@ final class Warnings {
             found.add(Problem.of(
                     Kind.ID_MISMATCH, "the fixture's id is " + fixture.id() + ", but its level's is " + level.id()));
         }
-        if (!isParseAlone(fixture.expected()) && level.things().stream().noneMatch(thing -> !thing.isWord() && ledger.holds(thing.name(), Property.YOU))) {
+        if (!isParseAlone(fixture.expected())
+                && level.things().stream()
+                        .noneMatch(thing -> !thing.isWord() && ledger.holds(thing.name(), Property.YOU))) {
             found.add(Problem.of(Kind.NO_YOU, "no object is YOU at the start, so the level is lost at once"));
         }
         Set<String> named = new HashSet<>();
@@ -66,7 +68,9 @@ final class Warnings {
 
     /** A fixture that pins how its start reads is not there to be played. */
     private static boolean isParseAlone(Expected expected) {
-        return "".equals(expected.route()) && expected.outcome() != null && expected.outcome().parse() != null;
+        return "".equals(expected.route())
+                && expected.outcome() != null
+                && expected.outcome().parse() != null;
     }
 
     /** Returns each transform that outranks another, with the first that it outranks. */

@@ -1,9 +1,9 @@
 package dev.miau.engine.file;
 
-import dev.miau.engine.level.Parse;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.Observation;
 import dev.miau.engine.level.Outcome;
+import dev.miau.engine.level.Parse;
 import dev.miau.engine.level.Status;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,13 +28,15 @@ final class ExpectedReader {
     static Outcome outcome(Node node) {
         Fields fields = new Fields(node);
         Parse parse = ParseJson.read(fields);
-return new Outcome(
-                fields.optional("status", ExpectedReader::status),
-                fields.optional("rules", rules -> rules.list(ExpectedReader::rule)),
-                fields.optional("nouns", ExpectedReader::nouns),
-                fields.optional(
-                        "events", turns -> turns.list(Limits.MOVES, "moves a route", ExpectedReader::turnEvents)),
-                fields.extras(Keys.OUTCOME)).withParse(parse);
+        return new Outcome(
+                        fields.optional("status", ExpectedReader::status),
+                        fields.optional("rules", rules -> rules.list(ExpectedReader::rule)),
+                        fields.optional("nouns", ExpectedReader::nouns),
+                        fields.optional(
+                                "events",
+                                turns -> turns.list(Limits.MOVES, "moves a route", ExpectedReader::turnEvents)),
+                        fields.extras(Keys.OUTCOME))
+                .withParse(parse);
     }
 
     private static Observation.Crumble crumble(Node node) {

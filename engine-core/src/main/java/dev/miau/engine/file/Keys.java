@@ -26,6 +26,10 @@ final class Keys {
     static final List<String> CRUMBLE = List.of("id", "from", "to");
     static final List<String> HANDOVER = List.of("id", "departed", "stayedOrEntered");
     static final List<String> OUTCOME = List.of("status", "rules", "nouns", "events", "parse");
+    static final List<String> PARSE = List.of("rules", "sentences");
+    static final List<String> RULE = List.of("text", "sourceCount", "sources");
+    static final List<String> SOURCE = List.of("id", "axis", "start", "end");
+    static final List<String> SENTENCE = List.of("axis", "start", "end", "alternatives", "readings");
     static final List<String> TURN_EVENTS = List.of("afterTurn", "events");
     static final List<String> EVENT = List.of("type", "id", "rule", "from", "to", "departed", "stayedOrEntered");
 

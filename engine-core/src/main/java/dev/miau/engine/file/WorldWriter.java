@@ -1,6 +1,5 @@
 package dev.miau.engine.file;
 
-import dev.miau.engine.level.Parse;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Intent;
@@ -8,6 +7,7 @@ import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Mechanic;
 import dev.miau.engine.level.Observation;
 import dev.miau.engine.level.Outcome;
+import dev.miau.engine.level.Parse;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.World;
 import java.util.List;
@@ -120,13 +120,14 @@ final class WorldWriter {
 
     private static JsonObject outcome(Outcome outcome) {
         Parse parse = outcome.parse();
-return new JsonObject(Keys.OUTCOME, outcome.withParse(null).extras())
+        return new JsonObject(Keys.OUTCOME, outcome.withParse(null).extras())
                 .putIfPresent(
                         "status",
                         outcome.status() == null ? null : outcome.status().toString())
                 .putIfPresent("rules", outcome.rules())
                 .putIfPresent("nouns", outcome.nouns())
-                .putIfPresent("events", each(outcome.events(), WorldWriter::turnEvents)).putIfPresent("parse", parse == null ? null : ParseJson.write(parse));
+                .putIfPresent("events", each(outcome.events(), WorldWriter::turnEvents))
+                .putIfPresent("parse", parse == null ? null : ParseJson.write(parse));
     }
 
     private static JsonObject turnEvents(Outcome.TurnEvents turn) {

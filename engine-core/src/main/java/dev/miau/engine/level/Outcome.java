@@ -41,7 +41,8 @@ public record Outcome(
     public Outcome withParse(@Nullable Parse newParse) {
         Extras rest = extras instanceof ParseExtras held ? held.rest() : extras;
         if (newParse != null && rest.unknownFields().containsKey("parse")) {
-            throw new IllegalArgumentException("expectedOutcome already has a field \"parse\" in another shape. Rename that field in the file first");
+            throw new IllegalArgumentException(
+                    "expectedOutcome already has a field \"parse\" in another shape. Rename that field in the file first");
         }
         return new Outcome(status, rules, nouns, events, newParse == null ? rest : new ParseExtras(newParse, rest));
     }

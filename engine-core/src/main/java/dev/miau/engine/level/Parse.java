@@ -3,6 +3,7 @@ package dev.miau.engine.level;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * How a board reads, as {@code expectedOutcome.parse} pins it. Every count is exact, and the lists stop at the limits below.
  * A part that the file leaves out is null, and is not checked.
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param sentences the sentences in their order, with their alternatives
  * @param extras what else its file said
  */
-public record Parse(@Nullable List<PinnedRule> rules, @Nullable List<PinnedSentence> sentences, Extras extras) {
+public record Parse(
+        @Nullable List<PinnedRule> rules, @Nullable List<PinnedSentence> sentences, Extras extras) {
     /** The most rules, and the most sentences, that are pinned. */
     public static final int MOST_ENTRIES = 1000;
 
@@ -39,7 +41,8 @@ public record Parse(@Nullable List<PinnedRule> rules, @Nullable List<PinnedSente
     public record PinnedSource(String id, String axis, Cell start, Cell end, Extras extras) {}
 
     /** A sentence's axis and ends, with the number of its alternatives and their first different texts. */
-    public record PinnedSentence(String axis, Cell start, Cell end, BigInteger alternatives, List<String> readings, Extras extras) {
+    public record PinnedSentence(
+            String axis, Cell start, Cell end, BigInteger alternatives, List<String> readings, Extras extras) {
         /** Copies the list. */
         public PinnedSentence {
             readings = List.copyOf(readings);

@@ -1,6 +1,7 @@
 package dev.miau.engine.level;
 
 import java.util.Map;
+
 /** A pinned parse travels in its outcome's extras, so that a program which copies an outcome by its five parts still keeps it. */
 record ParseExtras(Parse parse, Extras rest) implements Extras {
     @Override

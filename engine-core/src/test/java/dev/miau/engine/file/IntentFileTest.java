@@ -67,6 +67,18 @@ class IntentFileTest {
         WorldSchema.assertWrittenValid(world);
     }
 
+    @Test
+    void soDoesTheSampleWithAPinnedParse() throws Exception {
+        byte[] stored = Inputs.resource("formats/world-3.json");
+        World world = WorldFile.parse(stored, "world-3.json").world();
+
+        assertThat(world.fixtures().get(0).expected().outcome().parse().sentences())
+                .hasSize(2);
+        assertThat(problems(world.fixtures().get(0))).isEmpty();
+        assertThat(WorldFile.format(world)).isEqualTo(stored);
+        WorldSchema.assertWrittenValid(world);
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

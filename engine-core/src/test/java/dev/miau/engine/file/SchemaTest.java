@@ -41,7 +41,11 @@ class SchemaTest {
         for (int seed = 0; seed < 150; seed++) {
             Fixture draft = Fixture.of(RandomLevels.playable(seed));
             Route route = RandomLevels.route(seed, 20);
-            for (Fixture fixture : List.of(draft, Recording.keep(draft, route), Recording.pin(draft, route))) {
+            for (Fixture fixture : List.of(
+                    draft,
+                    Recording.keep(draft, route),
+                    Recording.pin(draft, route),
+                    Recording.pinParse(draft, route))) {
                 WorldSchema.assertWrittenValid(new World(List.of(fixture), World.Shape.values()[seed % 3]));
             }
         }
@@ -61,6 +65,10 @@ class SchemaTest {
                                 Keys.CRUMBLE,
                                 Keys.HANDOVER,
                                 Keys.OUTCOME,
+                                Keys.PARSE,
+                                Keys.RULE,
+                                Keys.SOURCE,
+                                Keys.SENTENCE,
                                 Keys.TURN_EVENTS,
                                 Keys.EVENT,
                                 Keys.CLAIM,

@@ -115,7 +115,7 @@ final class BoardCanvas {
         camera = CanvasView.fitting(level, element.getWidth(), element.getHeight(), scale());
         boolean small = !camera.isReadable(scale());
         Dom.toggle(Dom.byId("zoom"), "hidden", !small);
-        Dom.setText("zoom", zoomed ? "Whole board" : "Zoom in");
+        Dom.setText("zoom", zoomed ? "Zoom out" : "Zoom in");
         if (small && zoomed) {
             camera = CanvasView.following(
                     level,

@@ -51,7 +51,6 @@ final class Controls {
         }
         Dom.onClick("undo", page::undo);
         Dom.onClick("restart", page::restart);
-        Dom.onClick("again", page::restart);
     }
 
     private void key(KeyboardEvent event) {
@@ -60,14 +59,16 @@ final class Controls {
         }
         boolean plain = !event.isCtrlKey() && !event.isMetaKey();
         Move move = MOVES.getOrDefault(event.getCode(), MOVES.get(event.getKey()));
-        if (plain && move != null) {
+        if (event.getKey().equals("Escape")) {
+            page.closeList();
+        } else if (page.isReadingList()) {
+            return;
+        } else if (plain && move != null) {
             page.move(move);
         } else if (is(event, "Z") || (plain && event.getKey().equals("Backspace"))) {
             page.undo();
         } else if (plain && is(event, "R")) {
             page.restart();
-        } else if (event.getKey().equals("Escape")) {
-            page.closeList();
         } else {
             return;
         }

@@ -3,6 +3,7 @@ package dev.miau.player.page;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The list of levels, with those won. On a narrow screen it is hidden until its button is pressed. */
@@ -26,7 +27,10 @@ final class LevelMenu {
             buttons.add(button);
             Dom.byId("levels").appendChild(Dom.element("li", "", "")).appendChild(button);
         }
-        Dom.onClick("menu", () -> setOpen(!isOpen()));
+        Dom.onClick("menu", () -> {
+            setOpen(!isOpen());
+            scrollIntoView(Dom.byId("levels").querySelector("[aria-current=true]"));
+        });
     }
 
     boolean isOpen() {
@@ -36,6 +40,10 @@ final class LevelMenu {
     void setOpen(boolean open) {
         Dom.toggle(Dom.byId("level-list"), "data-open", open);
         Dom.byId("menu").setAttribute("aria-expanded", String.valueOf(open));
+    }
+
+    void reveal(int place) {
+        scrollIntoView(buttons.get(place));
     }
 
     void show(int current) {
@@ -50,4 +58,7 @@ final class LevelMenu {
         }
         Dom.setText("progress", won + " of " + levels.size() + " won");
     }
+
+    @JSBody(params = "element", script = "element.scrollIntoView({block: 'nearest'});")
+    private static native void scrollIntoView(HTMLElement element);
 }

@@ -1,5 +1,6 @@
 package dev.miau.player.page;
 
+import dev.miau.engine.level.Property;
 import dev.miau.engine.level.Status;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.play.Event;
@@ -43,7 +44,19 @@ final class Messages {
                 .distinct()
                 .limit(MOST_SAID)
                 .toList();
-        return String.join(" ", parts) + (turn.after().status() == Status.LOST ? " " + lost() : "");
+        return (turn.after().status() == Status.LOST ? lost() + " " : "") + String.join(" ", parts);
+    }
+
+    static String meaning(Property property) {
+        return switch (property) {
+            case YOU -> "moves with your keys";
+            case WIN -> "wins when YOU is on it";
+            case STOP -> "cannot be entered";
+            case PUSH -> "can be pushed, as every word can";
+            case DEFEAT -> "removes the YOU that is on it";
+            case SINK -> "sinks with whatever shares its cell";
+            case FRAIL -> "crumbles when it is stepped off and left empty";
+        };
     }
 
     /** Lists what a cell holds. */

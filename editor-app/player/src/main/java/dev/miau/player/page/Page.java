@@ -39,7 +39,7 @@ public final class Page {
         levels = Dom.list(world.getLevels());
         recorder = new Recorder(world);
         board = new BoardCanvas(Dom.list(world.getSprites()));
-        list = new LevelMenu(levels, recorder, this::open);
+        list = new LevelMenu(levels, recorder, this::switchTo);
         send = new SendDialog(recorder, world);
     }
 
@@ -86,7 +86,14 @@ public final class Page {
         Dom.setText("message", Messages.contents(board.thingsAt(x, y)));
     }
 
+    /** Returns whether the arrow keys are for scrolling a list, and not for the game. */
+    boolean isReadingList() {
+        return (list.isOpen() && Dom.byId("menu").getOffsetWidth() > 0)
+                || HTMLDocument.current().getActiveElement().getTagName().equals("ASIDE");
+    }
+
     void closeList() {
+        Dom.byId("board").focus();
         list.setOpen(false);
     }
 
@@ -100,7 +107,14 @@ public final class Page {
             comment.setValue(recorder.comment(level()));
             Dom.showModal(Dom.byId("comment-dialog"));
         });
-        Dom.onClick("next", () -> nextUnwon().ifPresentOrElse(this::open, send::open));
+        Dom.onClick("next", () -> nextUnwon().ifPresentOrElse(this::switchTo, this::offerRecord));
+        Dom.onClick("send", this::offerRecord);
+        Dom.on(HTMLDocument.current(), "visibilitychange", () -> {
+            if (Dom.isHidden()) {
+                keepIdleTime();
+            }
+            stopwatch.lap();
+        });
         Window.current().addEventListener("storage", (Event event) -> {
             if (recorder.key().equals(((StorageEvent) event).getKey())) {
                 recorder.reload();
@@ -111,12 +125,31 @@ public final class Page {
         open(last == null ? 0 : Integer.parseInt(last));
     }
 
+    private void offerRecord() {
+        keepIdleTime();
+        send.open();
+    }
+
+    private void switchTo(int newPlace) {
+        keepIdleTime();
+        open(newPlace);
+    }
+
+    /** A tester who is stuck thinks longest after their last key. */
+    private void keepIdleTime() {
+        int millis = stopwatch.lap();
+        if (game.state().status() != Status.WON) {
+            recorder.addIdle(level(), millis);
+        }
+    }
+
     private void open(int newPlace) {
         place = newPlace;
         LocalStore.set(placeKey(), String.valueOf(place));
         Dom.setText("level-title", level().getTitle());
-        stopwatch.lap();
         resume();
+        RulesView.explain(game.state().level());
+        list.reveal(place);
         Dom.byId("board").focus();
     }
 
@@ -144,7 +177,7 @@ public final class Page {
         Dom.toggle(Dom.byId("win"), "hidden", state.status() != Status.WON);
         if (state.status() == Status.WON) {
             Dom.setText("win-text", "Won in " + Messages.count(state.turn(), "move") + "!");
-            Dom.setText("next", nextUnwon().isPresent() ? "Next level" : "Send your record");
+            Dom.setText("next", nextUnwon().isPresent() ? "Next level" : "Send record");
             Dom.byId("next").focus();
         }
     }

@@ -15,6 +15,13 @@ interface RecordData extends JSObject {
     @JSProperty
     JSArray<PlayData> getPlays();
 
+    /** Counts the changes, so that the later of two copies can be told. */
+    @JSProperty
+    int getRevision();
+
+    @JSProperty
+    void setRevision(int revision);
+
     interface PlayData extends JSObject {
         @JSProperty
         String getLevel();
@@ -30,6 +37,13 @@ interface RecordData extends JSObject {
 
         @JSProperty
         JSArray<AttemptData> getAttempts();
+
+        /** The milliseconds spent on the level since its last key. */
+        @JSProperty
+        int getIdle();
+
+        @JSProperty
+        void setIdle(int millis);
     }
 
     interface AttemptData extends JSObject {

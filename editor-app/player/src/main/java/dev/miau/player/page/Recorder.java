@@ -14,6 +14,7 @@ import org.teavm.jso.json.JSON;
 
 /** Keeps the tester's record, and stores it after every change. */
 final class Recorder {
+    private static final int GLANCE_MILLIS = 3000;
     private static final String OPEN = "open";
     private static final String WON = "won";
     private static final String RESTARTED = "restarted";
@@ -93,9 +94,18 @@ final class Recorder {
             return fresh;
         });
         attempt.setKeys(attempt.getKeys() + pressed);
-        attempt.getMillis().push(JSNumber.valueOf(millis));
+        attempt.getMillis().push(JSNumber.valueOf(withIdle(level, millis)));
+        play(level).setIdle(0);
         attempt.setEnd(wins ? WON : OPEN);
         store();
+    }
+
+    /** Adds time in which the tester only looked. A glance at a level that they never played is not worth an entry. */
+    void addIdle(LevelData level, int millis) {
+        if (millis >= GLANCE_MILLIS || plays.containsKey(keyOf(level))) {
+            play(level).setIdle(withIdle(level, millis));
+            store();
+        }
     }
 
     void restart(LevelData level) {
@@ -127,19 +137,24 @@ final class Recorder {
         return level.getLayout() + level.getId();
     }
 
+    private int withIdle(LevelData level, int millis) {
+        return Math.min(RecordFormat.LONGEST_PAUSE_MILLIS, play(level).getIdle() + millis);
+    }
+
     private void store() {
+        record.setRevision(record.getRevision() + 1);
         stored = LocalStore.set(key, json());
     }
 
     @JSBody(
             params = {"format", "version", "world"},
             script =
-                    "return {format: format, version: version, id: crypto.getRandomValues(new Uint32Array(2)).join('-'), world: world, tester: '', plays: []};")
+                    "return {format: format, version: version, id: crypto.getRandomValues(new Uint32Array(2)).join('-'), revision: 0, world: world, tester: '', plays: []};")
     private static native RecordData newRecord(String format, int version, String world);
 
     @JSBody(
             params = {"level", "layout"},
-            script = "return {level: level, layout: layout, comment: '', attempts: []};")
+            script = "return {level: level, layout: layout, comment: '', idle: 0, attempts: []};")
     private static native PlayData newPlay(String level, String layout);
 
     @JSBody(params = "end", script = "return {keys: '', millis: [], end: end};")

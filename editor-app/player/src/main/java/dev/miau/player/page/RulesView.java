@@ -1,5 +1,7 @@
 package dev.miau.player.page;
 
+import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Property;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
 import dev.miau.engine.rules.Ledger;
@@ -42,6 +44,18 @@ final class RulesView {
                         .limit(MOST_LISTED)
                         .forEach(words -> stacks.appendChild(row(words, "")));
         Dom.toggle(Dom.byId("stacks-part"), "hidden", !stacks.hasChildNodes());
+    }
+
+    /** Explains the properties that a level has words for. */
+    static void explain(Level level) {
+        HTMLElement meanings = Dom.byId("meanings");
+        meanings.clear();
+        for (Property property : Property.values()) {
+            if (level.things().stream().anyMatch(thing -> thing.name().equals(property.name()))) {
+                meanings.appendChild(row(List.of(property.name()), ""))
+                        .appendChild(Dom.element("span", "muted", Messages.meaning(property)));
+            }
+        }
     }
 
     private static HTMLElement row(List<String> words, String style) {

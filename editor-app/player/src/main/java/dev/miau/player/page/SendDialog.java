@@ -23,7 +23,7 @@ final class SendDialog {
             recorder.setTester(name.getValue());
             fillText();
         });
-        Dom.onClick("send", this::open);
+
         Dom.onClick("save-record", () -> {
             String tester = recorder.tester().strip();
             // The browser makes a safe name of it.

@@ -117,7 +117,9 @@ public record CheckSummary(
                     changed.get().turn().orElse(0),
                     differences(fixture.expected(), replay, problems));
         }
-        String summary = replay.end().turn() == 0 ? "holds: pinned at the start" : "holds: " + (won ? "wins in " : "pinned, " + replay.end().status() + " after ")
+        String summary = replay.end().turn() == 0
+                ? "holds: pinned at the start"
+                : "holds: " + (won ? "wins in " : "pinned, " + replay.end().status() + " after ")
                         + Phrases.number(replay.end().turn());
         return new RouteResult(RouteState.HOLDS, summary, "", 0, List.of());
     }

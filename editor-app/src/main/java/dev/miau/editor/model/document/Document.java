@@ -3,8 +3,10 @@ package dev.miau.editor.model.document;
 import dev.miau.editor.text.Phrases;
 import dev.miau.engine.level.Limits;
 import dev.miau.engine.level.World;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,10 @@ public final class Document {
     private final Signal changed = new Signal();
     private final Signal opened = new Signal();
     private final Notices notices;
+
+    /** The keys of the levels whose ids nobody has chosen or saved yet. */
+    private final Set<Integer> newLevels = new HashSet<>();
+
     private Snapshot now = Snapshot.of(World.of(List.of()));
     private @Nullable World saved = now.world();
     private long revision;
@@ -64,6 +70,8 @@ public final class Document {
         history.clear();
         Snapshot first = Snapshot.of(world);
         saved = first.world();
+        newLevels.clear();
+        setNew(first.key(), world.fixtures().isEmpty());
         memory.setWorld(world);
         revise(first);
         opened.fire();
@@ -105,7 +113,23 @@ public final class Document {
     /** Notes what the file holds, or null if it holds nothing of this. */
     public void markSaved(@Nullable World world) {
         saved = world;
+        if (world != null) {
+            newLevels.clear();
+        }
         changed.fire();
+    }
+
+    /** Returns whether a level's id still follows its title: the author has not set it, and no file has it. */
+    public boolean isNew(int levelKey) {
+        return newLevels.contains(levelKey);
+    }
+
+    public void setNew(int levelKey, boolean isNew) {
+        if (isNew) {
+            newLevels.add(levelKey);
+        } else {
+            newLevels.remove(levelKey);
+        }
     }
 
     public boolean isUnsaved() {

@@ -90,8 +90,10 @@ final class StepWeight {
         if (outcome != null && !Identity.same(outcome, other.outcome())) {
             entries += (outcome.rules() == null ? 0 : outcome.rules().size())
                     + (outcome.nouns() == null ? 0 : outcome.nouns().size());
-            entries += outcome.parse() == null ? 0 : 2L * outcome.parse().toString().length() / ENTRY;
-entries += outcome.events() == null
+            entries += outcome.parse() == null
+                    ? 0
+                    : 2L * outcome.parse().toString().length() / ENTRY;
+            entries += outcome.events() == null
                     ? 0
                     : outcome.events().stream()
                             .mapToLong(turn -> 1L + turn.events().size())

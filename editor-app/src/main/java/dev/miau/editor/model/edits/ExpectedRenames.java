@@ -1,17 +1,17 @@
 package dev.miau.editor.model.edits;
 
-import java.util.regex.Matcher;
-import dev.miau.engine.level.Parse;
-import java.util.regex.Pattern;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Observation;
 import dev.miau.engine.level.Outcome;
+import dev.miau.engine.level.Parse;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class ExpectedRenames {
     private static final Pattern PART_OF_SOURCE = Pattern.compile("(?s)(?:[^\\\\|]++|\\\\.)++");
 
-private final UnaryOperator<String> noun;
+    private final UnaryOperator<String> noun;
     private final UnaryOperator<String> id;
 
     private ExpectedRenames(UnaryOperator<String> noun, UnaryOperator<String> id) {
@@ -63,26 +63,46 @@ private final UnaryOperator<String> noun;
 
     private Outcome outcome(Outcome old) {
         Parse parse = old.parse();
-Map<String, @Nullable String> nouns = new LinkedHashMap<>();
+        Map<String, @Nullable String> nouns = new LinkedHashMap<>();
         if (old.nouns() != null) {
             old.nouns().forEach((thing, name) -> nouns.put(id.apply(thing), noun(name)));
         }
         return new Outcome(
-                old.status(),
-                each(old.rules(), this::rule),
-                old.nouns() == null ? null : nouns,
-                each(old.events(), this::turn), old.extras()).withParse(parse == null ? null : parse(parse)); }
+                        old.status(),
+                        each(old.rules(), this::rule),
+                        old.nouns() == null ? null : nouns,
+                        each(old.events(), this::turn),
+                        old.extras())
+                .withParse(parse == null ? null : parse(parse));
+    }
 
     private Parse parse(Parse old) {
         return new Parse(
-                each(old.rules(), it -> new Parse.PinnedRule(rule(it.text()), it.sourceCount(), it.sources().stream().map(this::source).toList(), it.extras())),
-                each(old.sentences(), it -> new Parse.PinnedSentence(it.axis(), it.start(), it.end(), it.alternatives(), it.readings().stream().map(this::rule).toList(), it.extras())),
+                each(
+                        old.rules(),
+                        it -> new Parse.PinnedRule(
+                                rule(it.text()),
+                                it.sourceCount(),
+                                it.sources().stream().map(this::source).toList(),
+                                it.extras())),
+                each(
+                        old.sentences(),
+                        it -> new Parse.PinnedSentence(
+                                it.axis(),
+                                it.start(),
+                                it.end(),
+                                it.alternatives(),
+                                it.readings().stream().map(this::rule).toList(),
+                                it.extras())),
                 old.extras());
     }
 
     /** A source's id is three ids, joined by bars. A bar or a backslash in one of them has a backslash before it. */
     private Parse.PinnedSource source(Parse.PinnedSource old) {
-        String renamed = PART_OF_SOURCE.matcher(old.id()).replaceAll(part -> Matcher.quoteReplacement(id.apply(part.group().replaceAll("(?s)\\\\(.)", "$1")).replaceAll("[\\\\|]", "\\\\$0")));
+        String renamed = PART_OF_SOURCE
+                .matcher(old.id())
+                .replaceAll(part -> Matcher.quoteReplacement(
+                        id.apply(part.group().replaceAll("(?s)\\\\(.)", "$1")).replaceAll("[\\\\|]", "\\\\$0")));
         return new Parse.PinnedSource(renamed, old.axis(), old.start(), old.end(), old.extras());
     }
 

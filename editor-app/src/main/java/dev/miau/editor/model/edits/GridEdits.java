@@ -55,6 +55,25 @@ public final class GridEdits {
                 cell -> cell.plus(margins.left(), margins.top()));
     }
 
+    /** Cuts off the empty rows and columns at the edges. */
+    public static Snapshot crop(Snapshot snapshot) {
+        Level level = snapshot.level();
+        Area used = Area.around(level.things().stream()
+                        .filter(thing -> level.contains(thing.cell()))
+                        .toList())
+                .orElseThrow(() -> new RefusedEditException("The level is empty, so there is nothing to crop to"));
+        if (used.equals(Area.of(level))) {
+            throw new RefusedEditException("There is nothing to crop: every edge has something on it");
+        }
+        return resize(
+                snapshot,
+                new Margins(
+                        -used.left(),
+                        -used.top(),
+                        used.right() + 1 - level.width(),
+                        used.bottom() + 1 - level.height()));
+    }
+
     public static Snapshot insertRow(Snapshot snapshot, int y) {
         return reshape(snapshot, new Margins(0, 0, 0, 1), thing -> false, cell -> cell.plus(0, cell.y() >= y ? 1 : 0));
     }

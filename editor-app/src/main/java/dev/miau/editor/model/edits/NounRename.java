@@ -55,9 +55,9 @@ public record NounRename(String from, String to) {
                 inOrderOf(played.events(), pinned.events(), NounRename::eventsByTurn),
                 pinned.extras());
         if (Objects.equals(reordered.rules(), played.rules())) {
-    reordered = reordered.withParse(played.parse());
-}
-Expected old = renamed.expected();
+            reordered = reordered.withParse(played.parse());
+        }
+        Expected old = renamed.expected();
         return renamed.withExpected(new Expected(route, old.steps(), old.observations(), reordered));
     }
 

@@ -9,7 +9,9 @@ import dev.miau.engine.level.Claim;
 import dev.miau.engine.level.Ids;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Move;
+import dev.miau.engine.level.Property;
 import dev.miau.engine.level.Thing;
+import dev.miau.engine.level.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -59,6 +61,22 @@ public final class ThingEdits {
             }
         }
         return snapshot.withThings(things);
+    }
+
+    /** Writes MIAU IS YOU at the top left, and puts a cat in the middle. A level that is too small grows. */
+    public static Snapshot startWithCat(Snapshot snapshot) {
+        Level level = snapshot.level()
+                .withSize(
+                        Math.max(3, snapshot.level().width()),
+                        Math.max(2, snapshot.level().height()));
+        return place(
+                snapshot.withLevel(level),
+                List.of(
+                        Stamp.word("MIAU").at(new Cell(0, 0)),
+                        Stamp.word(Words.IS).at(new Cell(1, 0)),
+                        Stamp.word(Property.YOU.name()).at(new Cell(2, 0)),
+                        Stamp.object("MIAU").at(new Cell(level.width() / 2, level.height() / 2))),
+                false);
     }
 
     /** Adds a thing even if its cell has its like, which an author may want. */
@@ -195,7 +213,7 @@ public final class ThingEdits {
     }
 
     /** A selected thing that is off the grid would stretch the selection past any size that a level can have. */
-    private static Selection selectionOnGrid(Snapshot snapshot) {
+    static Selection selectionOnGrid(Snapshot snapshot) {
         Selection all = snapshot.selection();
         List<Thing> things = onGrid(all.things(), snapshot.level());
         return things.size() == all.things().size() ? all : new Selection(Set.copyOf(things), all.cursor(), all.box());

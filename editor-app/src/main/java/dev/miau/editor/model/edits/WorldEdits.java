@@ -7,8 +7,11 @@ import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Prose;
 import dev.miau.engine.level.Thing;
+import dev.miau.engine.level.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -81,6 +84,20 @@ public final class WorldEdits {
 
     public static Snapshot changeTitle(Snapshot snapshot, String title) {
         return snapshot.withFixture(snapshot.fixture().withTitle(title.isBlank() ? null : title));
+    }
+
+    /** Gives the level an id made of its title, such as {@code two-tides}, that no other level has. A title with no letter leaves the id. */
+    public static Snapshot takeIdFromTitle(Snapshot snapshot) {
+        String title = Words.tidy(Objects.requireNonNullElse(snapshot.fixture().title(), ""))
+                .toLowerCase(Locale.ROOT);
+        String wanted = title.replaceAll("['’]", "")
+                .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", " ")
+                .strip()
+                .replace(' ', '-');
+        return wanted.isEmpty() || wanted.equals(snapshot.fixture().id())
+                ? snapshot
+                : snapshot.withFixture(snapshot.fixture()
+                        .withId(freeId(snapshot.withFixture(snapshot.fixture().withId("")), wanted)));
     }
 
     public static Snapshot changeNotes(Snapshot snapshot, String notes) {

@@ -12,9 +12,7 @@ import dev.miau.engine.play.State;
 import dev.miau.engine.play.Turn;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -24,17 +22,17 @@ import org.jspecify.annotations.Nullable;
  * they fit its budget, and then every second, fourth and so on.
  */
 public final class RouteTimeline {
-    /** A YOU object's step from one cell to the next. */
-    public record TrailSegment(Cell from, Cell to) {}
+    /** A YOU object's step from one cell to the next, on a turn. */
+    public record Step(int turn, String id, Cell from, Cell to) {}
 
     private static final long BUDGET_BYTES =
             Math.min(96L << 20, Runtime.getRuntime().maxMemory() / 10);
-    private static final int MOST_WALKERS = 16;
+    private static final int MOST_WALKERS = 4;
 
     private final List<Move> moves;
     private final List<Set<TurnCategory>> marks = new ArrayList<>();
     private final List<State> checkpoints = new ArrayList<>();
-    private final Map<TrailSegment, Integer> trail = new LinkedHashMap<>();
+    private final List<List<Step>> steps = new ArrayList<>();
     private final long mostCheckpoints;
     private int stride = 1;
     private int revision;
@@ -100,9 +98,11 @@ public final class RouteTimeline {
         return turn >= 1 && turn <= length() ? marks.get(turn - 1) : Set.of();
     }
 
-    /** Returns each step that YOU takes, with the turn on which it is first taken. */
-    public Map<TrailSegment, Integer> trail() {
-        return Collections.unmodifiableMap(trail);
+    /** Returns the steps that the first few YOU objects take after one turn, up to another. */
+    public List<Step> steps(int after, int upTo) {
+        return steps.subList(Math.max(0, after), Math.min(length(), upTo)).stream()
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** Returns a number that changes whenever the moves do. */
@@ -125,9 +125,7 @@ public final class RouteTimeline {
     /** Drops whatever followed the state that the turn was played from, and goes on with the turn. */
     void branch(Turn turn) {
         int kept = turn.before().turn();
-        if (kept < length()) {
-            trail.values().removeIf(first -> first > kept);
-        }
+        steps.subList(kept, steps.size()).clear();
         moves.subList(kept, moves.size()).clear();
         marks.subList(kept, marks.size()).clear();
         checkpoints.subList(kept / stride + 1, checkpoints.size()).clear();
@@ -140,12 +138,13 @@ public final class RouteTimeline {
     private void note(Turn turn) {
         status = turn.after().status();
         marks.add(TurnCategory.of(turn));
-        turn.events().stream()
+        steps.add(turn.events().stream()
                 .filter(event ->
                         event instanceof Event.Moved && event.cause().things().isEmpty())
                 .limit(MOST_WALKERS)
                 .map(Event.Moved.class::cast)
-                .forEach(moved -> trail.putIfAbsent(new TrailSegment(moved.from(), moved.to()), length()));
+                .map(moved -> new Step(length(), moved.id(), moved.from(), moved.to()))
+                .toList());
         if (length() % stride == 0) {
             checkpoints.add(turn.after());
         }

@@ -3,6 +3,7 @@ package dev.miau.editor.model.position;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Thing;
+import dev.miau.engine.rules.Axis;
 import dev.miau.engine.rules.Ledger;
 import dev.miau.engine.rules.NearMiss;
 import dev.miau.engine.rules.Rule;
@@ -23,7 +24,7 @@ public final class ParsedRules {
     private static final int MOST_NUMBERED = 400;
 
     private final Ledger ledger;
-    private final Map<Cell, List<Integer>> numbersByStart = new ConcurrentHashMap<>();
+    private final Map<List<?>, List<Integer>> numbersByStart = new ConcurrentHashMap<>();
     private final List<NearMiss> nearMisses;
     private final Set<Thing> wordsInRules = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -63,30 +64,21 @@ public final class ParsedRules {
         return wordsInRules.stream().filter(word -> !other.isInRule(word)).toList();
     }
 
-    /** Returns the numbers of the rules that a sentence gives, counted from 1, or none if there are very many. */
-    public List<Integer> ruleNumbers(Sentence sentence) {
-        Set<String> subjects = names(sentence, 0, sentence.isOffset());
-        Set<String> predicates =
-                names(sentence, sentence.isOffset() + 1, sentence.span().length());
-        if (subjects.size() * predicates.size() > MOST_NUMBERED) {
-            return List.of();
-        }
-        return subjects.stream()
-                .flatMap(subject ->
-                        predicates.stream().map(predicate -> ledger.indexOf(new Rule(subject, predicate)) + 1))
-                .sorted()
-                .toList();
+    /** Returns the numbers of rules that hold, counted from 1 and sorted, or none if there are very many. */
+    public List<Integer> numbers(Stream<Rule> rules) {
+        List<Rule> first = rules.distinct().limit(MOST_NUMBERED + 1).toList();
+        return first.size() > MOST_NUMBERED
+                ? List.of()
+                : first.stream().map(rule -> ledger.indexOf(rule) + 1).sorted().toList();
     }
 
-    /** Returns the numbers of the rules of all sentences that start in a cell. They are kept, since each frame asks. */
-    public List<Integer> ruleNumbersFrom(Cell start) {
+    /** Returns the numbers of the rules of all sentences that start in a cell and run one way. They are kept, since each frame asks. */
+    public List<Integer> ruleNumbersFrom(Cell start, Axis axis) {
         return numbersByStart.computeIfAbsent(
-                start,
-                cell -> startingAt(cell)
-                        .flatMap(sentence -> ruleNumbers(sentence).stream())
-                        .distinct()
-                        .sorted()
-                        .toList());
+                List.of(start, axis),
+                key -> numbers(startingAt(start)
+                        .filter(sentence -> sentence.span().axis() == axis)
+                        .flatMap(sentence -> SentencePaths.of(sentence).rules())));
     }
 
     /** Sentences are sorted by their first cell. */

@@ -4,11 +4,13 @@ import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Property;
 import dev.miau.engine.level.Thing;
+import dev.miau.engine.level.Words;
 import dev.miau.engine.play.Event;
 import dev.miau.engine.play.Phase;
 import dev.miau.engine.play.State;
 import dev.miau.engine.play.Turn;
 import dev.miau.engine.rules.Ledger;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,6 +61,19 @@ public record Position(Level level, CellIndex cells, ParsedRules reading) {
 
     public Ledger ledger() {
         return reading.ledger();
+    }
+
+    /** Returns a cell's things in the order in which they are drawn and listed: its words and then its objects, alphabetically. */
+    public List<Thing> stackAt(Cell cell) {
+        return cells.at(cell).stream()
+                .sorted(Comparator.comparing(Thing::kind, Comparator.reverseOrder())
+                        .thenComparing(Thing::name, Words.ORDER)
+                        .thenComparing(Thing::id))
+                .toList();
+    }
+
+    public List<Thing> wordsAt(Cell cell) {
+        return stackAt(cell).stream().filter(Thing::isWord).toList();
     }
 
     public boolean has(Thing thing, Property property) {

@@ -41,7 +41,8 @@ public record LevelPlays(Fixture fixture, List<TesterPlay> testers, SortedMap<Ce
             entry.play
                     .attempts()
                     .forEach(attempt -> attempts.add(PlayedAttempt.of(attempts.size() + 1, attempt, start, walked)));
-            testers.add(new TesterPlay(entry.tester, entry.older, entry.play.comment(), List.copyOf(attempts)));
+            testers.add(new TesterPlay(
+                    entry.tester, entry.older, entry.play.comment(), entry.play.idleMillis(), List.copyOf(attempts)));
         }
         testers.sort(Comparator.comparing(TesterPlay::older));
         return new LevelPlays(fixture, List.copyOf(testers), heat, JudgedWins.of(fixture, wins(testers)));

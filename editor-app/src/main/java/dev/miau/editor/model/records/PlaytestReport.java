@@ -71,7 +71,7 @@ public final class PlaytestReport {
         return Collections.unmodifiableList(remarks);
     }
 
-    /** A level is known by its id and layout, or else by its layout if it was renamed, or else by its id if it was edited. */
+    /** A level is known by its id and layout, or else by its id if it was edited, or else by its layout if it was renamed. */
     private SortedMap<Integer, List<LevelPlays.Entry>> match(List<Fixture> fixtures, List<PlaytestRecord> records) {
         Map<List<String>, Integer> byBoth = new HashMap<>();
         Map<String, Integer> byLayout = new HashMap<>();
@@ -90,13 +90,19 @@ public final class PlaytestReport {
             String tester = record.tester() + (number == 1 ? "" : " (" + number + ")");
             List<String> strays = new ArrayList<>();
             for (PlaytestRecord.Play play : record.plays()) {
-                Integer same = byBoth.getOrDefault(List.of(play.level(), play.layout()), byLayout.get(play.layout()));
-                Integer place = same != null ? same : byId.get(play.level());
+                Integer place = byBoth.getOrDefault(
+                        List.of(play.level(), play.layout()),
+                        byId.getOrDefault(play.level(), byLayout.get(play.layout())));
                 if (place == null) {
                     strays.add(WordText.quote(play.level()));
                 } else {
                     entries.computeIfAbsent(place, any -> new ArrayList<>())
-                            .add(new LevelPlays.Entry(tester, same == null, play));
+                            .add(new LevelPlays.Entry(
+                                    tester,
+                                    !play.layout()
+                                            .equals(layouts.get(
+                                                    fixtures.get(place).level())),
+                                    play));
                 }
             }
             if (!strays.isEmpty()) {

@@ -29,7 +29,7 @@ public final class PlaytestText {
         if (level.players().isEmpty()) {
             return level.testers().stream().anyMatch(TesterPlay::older)
                     ? "played only on an older layout"
-                    : "comments only";
+                    : "nobody made a move";
         }
         return Phrases.number(level.winners().size()) + " of "
                 + Phrases.number(level.players().size()) + " won";
@@ -58,7 +58,7 @@ public final class PlaytestText {
             return "played an older layout; the attempts are replayed on the level as it is now";
         }
         if (tester.attempts().isEmpty()) {
-            return "made no move";
+            return "made no move in " + time(tester.millis());
         }
         return tester.firstWin()
                 .map(win -> "won in " + Phrases.count(win.route().length(), "move") + " at attempt "

@@ -10,9 +10,10 @@ import java.util.Optional;
  * @param tester their name
  * @param older whether they played another layout, so that the replay shows little of what they saw
  * @param comment what they wrote, if anything
+ * @param idleMillis the time that they spent after their last key
  * @param attempts in their order
  */
-public record TesterPlay(String tester, boolean older, String comment, List<PlayedAttempt> attempts) {
+public record TesterPlay(String tester, boolean older, String comment, int idleMillis, List<PlayedAttempt> attempts) {
     public Optional<PlayedAttempt> firstWin() {
         return attempts.stream().filter(PlayedAttempt::wins).findFirst();
     }
@@ -32,9 +33,10 @@ public record TesterPlay(String tester, boolean older, String comment, List<Play
 
     /** Returns the time up to their first win, or all of it if there is none. */
     public long millis() {
-        return attempts.stream()
-                .limit(firstWin().map(PlayedAttempt::number).orElse(attempts.size()))
-                .mapToLong(PlayedAttempt::millis)
-                .sum();
+        return (firstWin().isPresent() ? 0 : idleMillis)
+                + attempts.stream()
+                        .limit(firstWin().map(PlayedAttempt::number).orElse(attempts.size()))
+                        .mapToLong(PlayedAttempt::millis)
+                        .sum();
     }
 }

@@ -6,6 +6,9 @@ import java.util.List;
 
 /** Draws a cell, sharing out its room so that no piece hides another. */
 public final class CellPainter {
+    /** The most words that a cell shows. Of more, the last band is a count. */
+    public static final int MOST_BANDS = WordPainter.MOST_BANDS;
+
     private static final int SMALLEST_DRAWN = 10;
     private static final double MARGIN = 0.05;
 

@@ -2,27 +2,25 @@ package dev.miau.editor.render.art;
 
 import dev.miau.editor.model.position.Area;
 import dev.miau.editor.model.position.Position;
-import dev.miau.editor.text.Phrases;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.rules.Sentence;
+import dev.miau.engine.rules.Span;
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.Line2D;
 import java.awt.geom.RoundRectangle2D;
-import java.util.Set;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws what lies over a board: outlines, badges and rulers. Sizes are in points, which the scale turns into pixels. */
 public final class OverlayPainter {
     private static final int SMALLEST_OUTLINED = 14;
-    private static final int SMALLEST_NUMBERED = 24;
 
     private final Graphics2D graphics;
     private final Viewport view;
@@ -49,18 +47,28 @@ public final class OverlayPainter {
                 .forEach(span -> frame(view.bounds(span), theme.outline(), 1));
     }
 
-    /** Puts the numbers of its rules at the start of each sentence. */
-    public void ruleNumbers(Position position, Set<Cell> litStarts) {
-        if (view.cell() < SMALLEST_NUMBERED * scale) {
-            return;
+    /** Puts the numbers of its rules beside each sentence. */
+    public void ruleNumbers(Position position, List<Span> lit) {
+        for (RuleBadges.Badge badge :
+                RuleBadges.place(position, view, view.visible(position.level(), canvas.width, canvas.height), scale)) {
+            boolean isLit = lit.stream()
+                    .anyMatch(span -> span.start().equals(badge.span().start())
+                            && span.axis() == badge.span().axis());
+            pill(
+                    badge.box(),
+                    badge.text(),
+                    isLit ? theme.accent() : theme.badge(),
+                    isLit ? theme.floor() : theme.badgeText());
         }
-        Area visible = view.visible(position.level(), canvas.width, canvas.height);
-        position.ledger().sentences().stream()
-                .map(sentence -> sentence.span().start())
-                .filter(visible::contains)
-                .distinct()
-                .forEach(cell -> badge(
-                        cell, Phrases.numbers(position.reading().ruleNumbersFrom(cell)), litStarts.contains(cell)));
+    }
+
+    /** Writes a few characters on a patch with round ends. */
+    public void pill(Rectangle box, String text, Color fill, Color ink) {
+        graphics.setFont(Fonts.bold(text, box.height * 0.7f));
+        graphics.setColor(fill);
+        graphics.fill(new RoundRectangle2D.Double(box.x, box.y, box.width, box.height, box.height, box.height));
+        graphics.setColor(ink);
+        centred(text, box.getCenterX(), box.getCenterY());
     }
 
     /** Numbers the columns and rows, at the edge of the image where the grid's own edge is out of sight. */
@@ -133,9 +141,9 @@ public final class OverlayPainter {
 
     /** Draws a pin's head on the lower right corner of a cell, clear of its letters and of the rule numbers. */
     public void pin(Cell cell) {
-        double size = Math.max(6 * scale, Math.min(11 * scale, view.cell() / 5.0));
-        double x = view.x(cell.x()) + view.cell() - size - scale;
-        double y = view.y(cell.y()) + view.cell() - size - scale;
+        double size = Math.max(5 * scale, Math.min(10 * scale, view.cell() / 6.0));
+        double x = view.x(cell.x() + 1) - size * 0.7;
+        double y = view.y(cell.y() + 1) - size * 0.7;
         graphics.setColor(theme.floor());
         graphics.fill(new RoundRectangle2D.Double(
                 x - scale, y - scale, size + 2 * scale, size + 2 * scale, 2 * size, 2 * size));
@@ -190,20 +198,6 @@ public final class OverlayPainter {
 
     public int points(double size) {
         return Math.max(1, (int) Math.round(size * scale));
-    }
-
-    private void badge(Cell cell, String text, boolean lit) {
-        boolean small = view.cell() < 44 * scale;
-        Font font = Fonts.bold(text, (float) ((small ? 8.5 : 10.5) * scale));
-        graphics.setFont(font);
-        int height = points(small ? 13 : 17);
-        int width = Math.max(height, graphics.getFontMetrics().stringWidth(text) + points(8));
-        double x = view.x(cell.x()) - height * 0.4;
-        double y = view.y(cell.y()) - height * 0.4;
-        graphics.setColor(lit ? theme.accent() : theme.badge());
-        graphics.fill(new RoundRectangle2D.Double(x, y, width, height, height, height));
-        graphics.setColor(lit ? theme.floor() : theme.badgeText());
-        centred(text, x + width / 2.0, y + height / 2.0);
     }
 
     private void centred(String text, double x, double y) {

@@ -4,6 +4,7 @@ import static dev.miau.editor.ui.actions.ActionId.Group.EDIT;
 import static dev.miau.editor.ui.actions.ActionId.Group.FILE;
 import static dev.miau.editor.ui.actions.ActionId.Group.HELP;
 import static dev.miau.editor.ui.actions.ActionId.Group.LEVEL;
+import static dev.miau.editor.ui.actions.ActionId.Group.PANELS;
 import static dev.miau.editor.ui.actions.ActionId.Group.PLAY;
 import static dev.miau.editor.ui.actions.ActionId.Group.TOOLS;
 import static dev.miau.editor.ui.actions.ActionId.Group.VIEW;
@@ -49,10 +50,15 @@ public enum ActionId {
     DELETE(EDIT, 2, "Delete", EDITING, "Delete, Backspace"),
     SELECT_ALL(EDIT, 3, "Select all", EDITING, "Shortcut+A"),
     SELECT_NONE(EDIT, 3, "Select nothing", EDITING, "Esc"),
-    RENAME_NOUN(EDIT, 4, "Rename a noun…", ALWAYS, "Shortcut+Shift+R"),
-    RENAME_NOUN_IN_WORLD(EDIT, 4, "Rename a noun in all levels…", ALWAYS, ""),
-    CHOOSE_LOOK(EDIT, 4, "Choose a noun's look…", ALWAYS, ""),
-    COPY_LEDGER(EDIT, 4, "Copy the ledger as text", ALWAYS, "Shortcut+Shift+C"),
+    FLIP_ACROSS(EDIT, 4, "Flip left to right", EDITING, "X"),
+    FLIP_DOWN(EDIT, 4, "Flip top to bottom", EDITING, "Y"),
+    CLOCKWISE(EDIT, 4, "Rotate clockwise", EDITING, "C"),
+    ANTICLOCKWISE(EDIT, 4, "Rotate anticlockwise", EDITING, "Shift+C"),
+    KEEP_READABLE(EDIT, 4, "Keep sentences readable", ALWAYS, ""),
+    RENAME_NOUN(EDIT, 5, "Rename a noun…", ALWAYS, "Shortcut+Shift+R"),
+    RENAME_NOUN_IN_WORLD(EDIT, 5, "Rename a noun in all levels…", ALWAYS, ""),
+    CHOOSE_LOOK(EDIT, 5, "Choose a noun's look…", ALWAYS, ""),
+    COPY_LEDGER(EDIT, 5, "Copy the ledger as text", ALWAYS, "Shortcut+Shift+C"),
 
     SELECT(TOOLS, 1, "Select", EDITING, "R"),
     BRUSH(TOOLS, 1, "Brush", EDITING, "B"),
@@ -76,21 +82,29 @@ public enum ActionId {
     GO_TO_BOARD(VIEW, 3, "Go to the board", ALWAYS, "F6"),
     GO_TO_MENUS(VIEW, 3, "Go to the menus", ALWAYS, "F10"),
     FILTER_LEDGER(VIEW, 3, "Filter the ledger", ALWAYS, "Shortcut+F"),
-    SHOW_CELL(VIEW, 3, "Cell inspector", ALWAYS, "Shortcut+1"),
-    SHOW_MECHANICS(VIEW, 3, "Mechanics inspector", ALWAYS, "Shortcut+2"),
-    SHOW_LEVEL(VIEW, 3, "Level inspector", ALWAYS, "Shortcut+3"),
-    SHOW_PROBLEMS(VIEW, 3, "Problems", ALWAYS, "Shortcut+4"),
-    SHOW_SOLVER(VIEW, 3, "Solver", ALWAYS, "Shortcut+5"),
-    // On AZERTY the key for 6 is that for Minus, which zooms.
-    SHOW_INTENT(VIEW, 3, "Intent inspector", ALWAYS, "Shortcut+7"),
-    SHOW_POSSIBLE(VIEW, 3, "Possible rules", ALWAYS, "Shortcut+8"),
-    SHOW_CHANGES(VIEW, 3, "Changes", ALWAYS, "Shortcut+9"),
-    SHOW_PLAYTESTS(VIEW, 3, "Playtests", ALWAYS, ""),
     DRAW_ROUTE(VIEW, 4, "Draw the route on the board", ALWAYS, "Shortcut+T"),
     ANIMATE(VIEW, 4, "Animate play", ALWAYS, ""),
     LIGHT_THEME(VIEW, 4, "Light theme", ALWAYS, "Shortcut+Shift+L"),
 
+    BOARD_ONLY(PANELS, 1, "Board only", ALWAYS, "Shortcut+Shift+B"),
+    SHOW_SIDEBAR(PANELS, 2, "Levels and palette", ALWAYS, "Shortcut+B"),
+    SHOW_TIMELINE(PANELS, 2, "Timeline", ALWAYS, "Shortcut+J"),
+    SHOW_PARSE(PANELS, 2, "Parse", ALWAYS, "Shortcut+P"),
+    SHOW_LEDGER(PANELS, 2, "Ledger", ALWAYS, ""),
+    SHOW_INSPECTOR(PANELS, 2, "Inspector", ALWAYS, ""),
+    SHOW_CELL(PANELS, 3, "Cell", ALWAYS, "Shortcut+1"),
+    SHOW_MECHANICS(PANELS, 3, "Mechanics", ALWAYS, "Shortcut+2"),
+    SHOW_LEVEL(PANELS, 3, "Level", ALWAYS, "Shortcut+3"),
+    SHOW_PROBLEMS(PANELS, 3, "Problems", ALWAYS, "Shortcut+4"),
+    SHOW_SOLVER(PANELS, 3, "Solver", ALWAYS, "Shortcut+5"),
+    // On AZERTY the key for 6 is that for Minus, which zooms.
+    SHOW_INTENT(PANELS, 3, "Intent", ALWAYS, "Shortcut+7"),
+    SHOW_CHANGES(PANELS, 3, "Changes", ALWAYS, "Shortcut+9"),
+    SHOW_PLAYTESTS(PANELS, 3, "Playtests", ALWAYS, ""),
+    SHOW_POSSIBLE(PANELS, 4, "Possible rules", ALWAYS, "Shortcut+8"),
+
     ADD_LEVEL(LEVEL, 1, "Add a level", ALWAYS, "Shortcut+Shift+N"),
+    START_WITH_CAT(LEVEL, 1, "Start with MIAU IS YOU and a cat", ALWAYS, ""),
     DUPLICATE_LEVEL(LEVEL, 1, "Duplicate the level", ALWAYS, "Shortcut+Shift+D"),
     RENAME_LEVEL(LEVEL, 1, "Rename the level", ALWAYS, "F2"),
     DELETE_LEVEL(LEVEL, 1, "Delete the level", ALWAYS, ""),
@@ -104,6 +118,7 @@ public enum ActionId {
     MOVE_LEVELS(LEVEL, 3, "Move to a place…", ALWAYS, ""),
     APPLY_SORT(LEVEL, 3, "Apply the overview's sort to the file", ALWAYS, ""),
     RESIZE(LEVEL, 4, "Resize…", ALWAYS, "Shortcut+R"),
+    CROP(LEVEL, 4, "Crop to content", EDITING, ""),
     INSERT_ROW(LEVEL, 4, "Insert a row at the cursor", EDITING, "Shortcut+I"),
     INSERT_COLUMN(LEVEL, 4, "Insert a column at the cursor", EDITING, "Shortcut+Shift+I"),
     DELETE_ROW(LEVEL, 4, "Delete the cursor's row", EDITING, "Shortcut+Delete"),
@@ -158,6 +173,7 @@ public enum ActionId {
         EDIT,
         TOOLS,
         VIEW,
+        PANELS,
         LEVEL,
         PLAY,
         SOLVE,

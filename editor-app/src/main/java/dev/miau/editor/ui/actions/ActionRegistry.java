@@ -38,6 +38,7 @@ public final class ActionRegistry {
         private final BooleanProperty ticked = new SimpleBooleanProperty();
         private final StringProperty text = new SimpleStringProperty();
         private @Nullable Runnable work;
+        private Runnable before = () -> {};
         private BooleanSupplier enabled = () -> true;
         private @Nullable BooleanSupplier checked;
         private Supplier<String> label;
@@ -96,6 +97,16 @@ public final class ActionRegistry {
         beforeEach = work;
     }
 
+    /** Sets what happens before one action does its work, such as unfolding its panel. */
+    public void before(ActionId act, Runnable work) {
+        binding(act).before = work;
+    }
+
+    public boolean isChecked(ActionId act) {
+        BooleanSupplier checked = binding(act).checked;
+        return checked != null && checked.getAsBoolean();
+    }
+
     public boolean isBound(ActionId act) {
         return binding(act).work != null;
     }
@@ -111,6 +122,7 @@ public final class ActionRegistry {
     public void run(ActionId act) {
         beforeEach.run();
         if (isEnabled(act)) {
+            inForce(act).before.run();
             Objects.requireNonNull(inForce(act).work, act.name()).run();
         }
         refresh();
@@ -137,6 +149,12 @@ public final class ActionRegistry {
             run(act);
             button.setSelected(binding(act).ticked.get());
         });
+        return button;
+    }
+
+    public ToggleButton toggle(ActionId act, String text, Feather icon) {
+        ToggleButton button = toggle(act, text);
+        button.setGraphic(Labels.icon(icon));
         return button;
     }
 

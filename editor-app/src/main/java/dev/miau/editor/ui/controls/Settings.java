@@ -21,6 +21,17 @@ public final class Settings {
     public final BooleanProperty showTips = new SimpleBooleanProperty(true);
     public final BooleanProperty overviewAsTable = new SimpleBooleanProperty(false);
 
+    /** Whether flipping and turning leave sentences reading forward. */
+    public final BooleanProperty keepReadable = new SimpleBooleanProperty(true);
+
+    // Which panels are unfolded. The last two are not remembered.
+    public final BooleanProperty showSidebar = new SimpleBooleanProperty(true);
+    public final BooleanProperty showLedger = new SimpleBooleanProperty(true);
+    public final BooleanProperty showInspector = new SimpleBooleanProperty(true);
+    public final BooleanProperty showTimeline = new SimpleBooleanProperty(true);
+    public final BooleanProperty showParse = new SimpleBooleanProperty(false);
+    public final BooleanProperty boardOnly = new SimpleBooleanProperty(false);
+
     /** Turns a second, when a route runs by itself. */
     public final IntegerProperty speed = new SimpleIntegerProperty(4);
 

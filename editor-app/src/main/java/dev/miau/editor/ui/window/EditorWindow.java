@@ -18,23 +18,14 @@ import dev.miau.editor.ui.input.HostEnvironment;
 import dev.miau.editor.ui.input.InputGuard;
 import dev.miau.editor.ui.panels.board.BoardBar;
 import dev.miau.editor.ui.panels.board.BoardView;
-import dev.miau.editor.ui.panels.changes.ChangesView;
 import dev.miau.editor.ui.panels.changes.CompareActions;
 import dev.miau.editor.ui.panels.filemenu.DiskChangeBar;
 import dev.miau.editor.ui.panels.filemenu.FileActions;
 import dev.miau.editor.ui.panels.filemenu.FilePicker;
 import dev.miau.editor.ui.panels.filemenu.RecordActions;
-import dev.miau.editor.ui.panels.findings.PlaytestsView;
 import dev.miau.editor.ui.panels.findings.SolverActions;
-import dev.miau.editor.ui.panels.findings.SolverTab;
 import dev.miau.editor.ui.panels.findings.TrialActions;
-import dev.miau.editor.ui.panels.inspector.CellInspector;
 import dev.miau.editor.ui.panels.inspector.InspectorTabs;
-import dev.miau.editor.ui.panels.inspector.LevelInspector;
-import dev.miau.editor.ui.panels.inspector.MechanicsInspector;
-import dev.miau.editor.ui.panels.inspector.ProblemsInspector;
-import dev.miau.editor.ui.panels.intent.IntentActions;
-import dev.miau.editor.ui.panels.intent.IntentInspector;
 import dev.miau.editor.ui.panels.ledger.LedgerView;
 import dev.miau.editor.ui.panels.levels.LevelActions;
 import dev.miau.editor.ui.panels.levels.LevelClipboard;
@@ -174,6 +165,7 @@ public final class EditorWindow {
                 context.toolController(),
                 context.actions(),
                 context.settings());
+        OrientActions.bind(context.work(), actions, context.settings());
         LevelActions.bind(context.work(), context.overview().search(), actions, stage);
         LevelSetActions.bind(context.work(), context.overview(), clipboard, actions, context.keymap(), stage);
         OverviewActions.bind(context, clipboard, () -> body.focusSearch());
@@ -224,6 +216,7 @@ public final class EditorWindow {
     private Region panels(BoardView board) {
         VBox boardPane = new VBox(
                 new TipBar(
+                        context.work(),
                         context.actions(),
                         context.keymap(),
                         context.settings(),
@@ -237,25 +230,24 @@ public final class EditorWindow {
                         context.keymap(),
                         context.settings()),
                 board);
-        boardPane.setMinWidth(380);
-        Region left = memory.split(
-                PanelDivider.LEVELS,
-                latePanels.placeFor(levelList()),
-                latePanels.placeFor(new PaletteView(
-                        context.work(), context.toolSettings(), context.actions(), context.settings())));
-        Region middle = memory.split(PanelDivider.TIMELINE, boardPane, latePanels.placeFor(timeline()));
-        Region right = memory.split(
-                PanelDivider.INSPECTOR,
-                latePanels.placeFor(
-                        new LedgerView(context.work(), context.searches(), context.actions(), context.keymap())),
-                latePanels.placeFor(inspectors()));
-        left.setMinWidth(170);
-        middle.setMinWidth(380);
-        right.setMinWidth(330);
-        Region panels =
-                Layouts.grow(memory.split(PanelDivider.LEFT, left, memory.split(PanelDivider.RIGHT, middle, right)));
-        panels.setMinHeight(0);
-        return panels;
+        LedgerView ledger = new LedgerView(
+                context.work(), context.searches(), context.actions(), context.keymap(), context.settings().showParse);
+        TimelineView timeline = timeline();
+        InspectorTabs inspectors = Inspectors.of(context, stage);
+        // The timeline comes with the board, whose size depends on it.
+        return new PanelLayout(
+                context,
+                memory,
+                new PanelLayout.Panels(
+                        boardPane,
+                        latePanels.placeFor(levelList()),
+                        latePanels.placeFor(new PaletteView(
+                                context.work(), context.toolSettings(), context.actions(), context.settings())),
+                        latePanels.placeFor(ledger),
+                        latePanels.placeFor(inspectors),
+                        inspectors.strip(),
+                        timeline,
+                        ledger::parse));
     }
 
     private Parent withBars(BoardView board) {
@@ -309,44 +301,6 @@ public final class EditorWindow {
                         name,
                         diskChange),
                 "menu-row");
-    }
-
-    private InspectorTabs inspectors() {
-        InspectorTabs tabs = new InspectorTabs(context.work(), context.searches(), context.actions());
-        IntentActions intent = new IntentActions(context.work(), context.searches(), context.actions(), stage);
-        tabs.add(ActionId.SHOW_CELL, () -> "Cell", () -> new CellInspector(context.work(), context.settings()));
-        tabs.add(ActionId.SHOW_MECHANICS, () -> "Mechanics", () -> new MechanicsInspector(context.work()));
-        tabs.add(ActionId.SHOW_LEVEL, () -> "Level", () -> new LevelInspector(context.work(), context.actions()));
-        tabs.add(
-                ActionId.SHOW_PROBLEMS,
-                () -> ProblemsInspector.title(context.work(), context.searches()),
-                () -> new ProblemsInspector(context.work(), context.searches(), context.actions()));
-        tabs.add(
-                ActionId.SHOW_SOLVER,
-                () -> "Solver",
-                () -> new SolverTab(
-                        context.work(),
-                        context.searches(),
-                        context.toolController(),
-                        context.actions(),
-                        context.keymap(),
-                        context.settings()));
-        tabs.add(
-                ActionId.SHOW_INTENT,
-                () -> "Intent",
-                () -> new IntentInspector(context.work(), context.searches(), context.actions(), intent));
-        tabs.add(
-                ActionId.SHOW_CHANGES,
-                () -> "Changes",
-                () -> new ChangesView(context.work(), context.actions()),
-                context.work().comparison()::isOn);
-        tabs.add(
-                ActionId.SHOW_PLAYTESTS,
-                () -> "Playtests",
-                () -> new PlaytestsView(
-                        context.work(), context.records(), context.searches(), context.actions(), context.settings()),
-                () -> context.records().count() > 0);
-        return tabs;
     }
 
     private Label fileName() {

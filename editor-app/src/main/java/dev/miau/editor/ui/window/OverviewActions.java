@@ -40,6 +40,7 @@ final class OverviewActions {
             ActionId.OVERVIEW_TABLE,
             ActionId.GO_TO_MENUS,
             ActionId.ANIMATE,
+            ActionId.KEEP_READABLE,
             ActionId.LIGHT_THEME,
             ActionId.ADD_LEVEL,
             ActionId.DUPLICATE_LEVEL,

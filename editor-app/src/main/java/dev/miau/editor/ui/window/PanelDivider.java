@@ -11,8 +11,6 @@ enum PanelDivider {
     TIMELINE("timelineHeight", Orientation.VERTICAL, false),
     INSPECTOR("inspectorHeight", Orientation.VERTICAL, false);
 
-    private static final double LARGEST_SHARE = 0.6;
-
     private final String key;
     private final Orientation orientation;
     private final boolean keepFirst;
@@ -38,23 +36,8 @@ enum PanelDivider {
         return preferences.number(key, 60, 5000, 0);
     }
 
-    /** Returns where the line lies, from 0 to 1, in the length of both panes. */
-    double position(double keptSize, double length) {
-        return keptShare(Math.min(LARGEST_SHARE, (keptSize > 0 ? keptSize : usualSize(length)) / length));
-    }
-
     /** Turns the line's position into the kept pane's share, and back. */
     double keptShare(double share) {
         return keepFirst ? share : 1 - share;
-    }
-
-    private double usualSize(double length) {
-        return switch (this) {
-            case LEFT -> Math.min(250, 0.2 * length);
-            case RIGHT -> Math.min(360, 0.36 * length);
-            case LEVELS -> Math.max(210, Math.min(0.46 * length, 150 + 0.2 * length));
-            case TIMELINE -> Math.max(206, 0.28 * length);
-            case INSPECTOR -> 0.4 * length;
-        };
     }
 }

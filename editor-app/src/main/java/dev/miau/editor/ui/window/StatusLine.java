@@ -96,7 +96,7 @@ final class StatusLine extends StatusBar {
         Cell aim = toolController.aim();
         Snapshot now = work.now();
         cell.setText(aim.toString());
-        contents.setText(work.position().cells().at(aim).stream()
+        contents.setText(work.position().stackAt(aim).stream()
                 .limit(12)
                 .map(thing -> thing.isWord() ? thing.name() : thing.name().toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(" + ")));

@@ -14,10 +14,11 @@ import dev.miau.editor.ui.panels.filemenu.FileActions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -28,8 +29,21 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The menu bar and the tool bar. */
 final class WindowBars {
-    private static final int ROOM_FOR_ALL = 1220;
-    private static final int ROOM_FOR_EXPORT = 1040;
+    private static final int ROOM_FOR_NAMES = 1250;
+    private static final int ROOM_FOR_SEARCHES = 1050;
+    private static final Map<ToolKind, Feather> ICONS = Map.of(
+            ToolKind.SELECT,
+            Feather.MOUSE_POINTER,
+            ToolKind.BRUSH,
+            Feather.EDIT_2,
+            ToolKind.TYPE,
+            Feather.TYPE,
+            ToolKind.RECTANGLE,
+            Feather.SQUARE,
+            ToolKind.FILL,
+            Feather.DROPLET,
+            ToolKind.ERASE,
+            Feather.DELETE);
 
     private WindowBars() {}
 
@@ -77,10 +91,12 @@ final class WindowBars {
             play.setSelected(work.playtest().isPlaying());
         });
 
-        HBox tools = group(Stream.of(ToolKind.values())
-                .map(tool -> ActionId.valueOf(tool.name()))
-                .map(act -> actions.toggle(act, act.label()))
-                .toArray(Node[]::new));
+        List<ToggleButton> tools = Stream.of(ToolKind.values())
+                .map(tool -> actions.toggle(
+                        ActionId.valueOf(tool.name()),
+                        ActionId.valueOf(tool.name()).label(),
+                        Objects.requireNonNull(ICONS.get(tool))))
+                .toList();
         HBox layers = group(
                 actions.toggle(ActionId.LAYER_ALL, "All"),
                 actions.toggle(ActionId.LAYER_WORDS, "Words"),
@@ -96,26 +112,39 @@ final class WindowBars {
         toolSettings.changed().follow(showOptions);
         work.playtest().changed().listen(showOptions);
         overview.changed().listen(showOptions);
-        Button export = actions.button(ActionId.EXPORT, "Export fixture");
+        return bar(
+                actions,
+                group(actions.toggle(ActionId.OVERVIEW, "Overview"), edit, play),
+                tools,
+                new HBox(layers, replace));
+    }
+
+    private static HBox bar(ActionRegistry actions, HBox modes, List<ToggleButton> tools, HBox options) {
         HBox searches = group(
-                actions.button(ActionId.SOLVE, "Solve"), actions.button(ActionId.FIND_SHORTCUTS, "Find shortcuts"));
+                actions.button(ActionId.SOLVE, "Solve"),
+                actions.button(ActionId.FIND_SHORTCUTS, "Find shortcuts"),
+                actions.button(ActionId.EXPORT, "Export"));
         HBox bar = Styles.styled(
                 new HBox(
-                        group(actions.toggle(ActionId.OVERVIEW, "Overview"), edit, play),
-                        tools,
+                        modes,
+                        group(tools.toArray(Node[]::new)),
                         group(
                                 actions.button(ActionId.UNDO, Feather.CORNER_UP_LEFT),
                                 actions.button(ActionId.REDO, Feather.CORNER_UP_RIGHT)),
-                        Styles.styled(layers, "options"),
-                        Styles.styled(replace, "options"),
+                        options,
                         Layouts.spacer(),
-                        group(searches, export)),
+                        searches,
+                        Styles.styled(
+                                group(
+                                        actions.toggle(ActionId.SHOW_SIDEBAR, "", Feather.SIDEBAR),
+                                        actions.toggle(ActionId.BOARD_ONLY, "", Feather.MAXIMIZE)),
+                                "folds")),
                 "top-bar");
-        // In a narrow window these are left to the menus.
+        // In a narrow window the tools go by their icons, and the searches and Export are left to the menus.
         bar.setMinWidth(0);
         bar.widthProperty().addListener((property, old, width) -> {
-            Layouts.show(searches, width.doubleValue() >= ROOM_FOR_ALL);
-            Layouts.show(export, width.doubleValue() >= ROOM_FOR_EXPORT);
+            tools.forEach(tool -> tool.setText(width.doubleValue() >= ROOM_FOR_NAMES ? tool.getAccessibleText() : ""));
+            Layouts.show(searches, width.doubleValue() >= ROOM_FOR_SEARCHES);
         });
         return bar;
     }

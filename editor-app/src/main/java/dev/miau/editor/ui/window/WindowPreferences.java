@@ -14,7 +14,6 @@ import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Scene;
-import javafx.scene.control.SplitPane;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 
@@ -43,6 +42,11 @@ final class WindowPreferences {
         keep("searchAfterEdits", settings.searchAfterEdits);
         keep("showTips", settings.showTips);
         keep("overviewAsTable", settings.overviewAsTable);
+        keep("keepReadable", settings.keepReadable);
+        keep("showSidebar", settings.showSidebar);
+        keep("showLedger", settings.showLedger);
+        keep("showInspector", settings.showInspector);
+        keep("showTimeline", settings.showTimeline);
         settings.speed.set((int) preferences.number("speed", 1, 60, settings.speed.get()));
         numbers.put("speed", settings.speed::get);
     }
@@ -84,8 +88,8 @@ final class WindowPreferences {
     }
 
     /** Splits two panes, of which one keeps its remembered size. */
-    SplitPane split(PanelDivider line, Region first, Region second) {
-        AnchoredSplitPane pane = new AnchoredSplitPane(line, first, second, line.remembered(preferences));
+    AnchoredSplitPane split(PanelDivider line, Region first, Region second, AnchoredSplitPane.Sizing sizing) {
+        AnchoredSplitPane pane = new AnchoredSplitPane(line, first, second, line.remembered(preferences), sizing);
         numbers.put(line.key(), pane::keptSize);
         return pane;
     }

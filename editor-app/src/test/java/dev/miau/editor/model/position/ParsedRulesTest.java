@@ -35,7 +35,7 @@ class ParsedRulesTest {
     @Test
     void aSentenceKnowsTheNumbersOfItsRules() {
         assertThat(READING.ledger().sentences())
-                .map(READING::ruleNumbers)
+                .map(sentence -> READING.numbers(SentencePaths.of(sentence).rules()))
                 .containsExactly(List.of(2, 3, 4, 5), List.of(1));
     }
 

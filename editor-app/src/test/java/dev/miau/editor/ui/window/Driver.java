@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -215,7 +216,13 @@ abstract class Driver {
 
     Point2D cell(int x, int y) {
         BoardView board = node("#board");
-        return fx(() -> board.localToScreen(board.middleOf(new Cell(x, y))));
+        Point2D middle = fx(() -> board.localToScreen(board.middleOf(new Cell(x, y))));
+        // A cell's middle is on a half pixel, and the transform to the screen adds a rounding error.
+        return new Point2D(Math.rint(2 * middle.getX()) / 2, Math.rint(2 * middle.getY()) / 2);
+    }
+
+    static Bounds place(Node node) {
+        return fx(() -> node.localToScreen(node.getLayoutBounds()));
     }
 
     Point2D middle(Node node) {

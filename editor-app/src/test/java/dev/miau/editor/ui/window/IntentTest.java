@@ -124,7 +124,7 @@ class IntentTest extends WindowTest {
         press(KeyCode.SHORTCUT, KeyCode.I);
 
         assertThat(withinTheEdit).contains("CAT IS YOU is no longer pinned: a word may now be reached and pushed");
-        assertThat(text(".firmness")).isEqualTo("breakable in 2 moves");
+        assertThat(text(".firmness")).isEqualTo("breakable in 2");
         click(".firmness");
         assertThat(timeline()).isEqualTo("UU");
     }

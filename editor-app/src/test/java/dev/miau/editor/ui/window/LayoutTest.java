@@ -38,10 +38,6 @@ class LayoutTest extends WindowTest {
         Files.writeString(data().preferences(), "{\"width\": " + width + ", \"height\": " + height + "}");
     }
 
-    private static Bounds place(Node node) {
-        return fx(() -> node.localToScreen(node.getLayoutBounds()));
-    }
-
     private void assertInside(Node part, String container) {
         Bounds outer = place(node(container));
         assertThat(outer.contains(place(part)))
@@ -124,9 +120,9 @@ class LayoutTest extends WindowTest {
     }
 
     @Test
-    void theRulesOfASelectedStackStayInSightAboveItsDetails() throws IOException {
+    void theRulesOfASelectedStackComeIntoSight() throws IOException {
         sized(1280, 690);
-        open("A IS B", "C IS D", "E IS F", "G IS H", "ROCK IS WIN+PUSH+STOP");
+        open("A IS B+J+K+L", "C IS D", "E IS F", "G IS H", "ROCK IS WIN+PUSH+STOP");
         tap(R);
         click(2, 4);
         settle();

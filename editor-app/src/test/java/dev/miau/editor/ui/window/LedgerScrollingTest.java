@@ -34,15 +34,10 @@ class LedgerScrollingTest extends WindowTest {
                 .toArray(String[]::new));
     }
 
-    private static Bounds place(Node node) {
-        return fx(() -> node.localToScreen(node.getLayoutBounds()));
-    }
-
     /** Returns the numbers in sight, having checked that their lines fill the list with no gap and no overlap. */
     private List<Integer> numbers() {
-        List<Bounds> lines = nodes("#ledger .list-cell").stream()
-                .map(LedgerScrollingTest::place)
-                .toList();
+        List<Bounds> lines =
+                nodes("#ledger .list-cell").stream().map(Driver::place).toList();
         Bounds list = place(node("#ledger"));
         assertThat(lines.get(0).getMinY()).isLessThanOrEqualTo(list.getMinY() + 1);
         assertThat(lines.get(lines.size() - 1).getMaxY()).isGreaterThanOrEqualTo(list.getMaxY() - 1);
@@ -71,7 +66,7 @@ class LedgerScrollingTest extends WindowTest {
         Node line = chosenLine();
         assertThat(fx(line::getAccessibleText)).startsWith(number + " · ");
         assertThat(place(node("#ledger")).contains(place(line))).isTrue();
-        assertThat(texts("#ledger-details").get(0)).startsWith("Rule " + number + ":");
+        assertThat(texts("#parse")).anyMatch(text -> text.startsWith("Rule " + number + ":"));
         Node list = node("#ledger");
         assertThat(fx(() -> list.queryAccessibleAttribute(AccessibleAttribute.FOCUS_ITEM)))
                 .isSameAs(line);

@@ -19,6 +19,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,24 +35,23 @@ class LedgerViewTest extends WindowTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            ROCK AND+IS FLAG        | 1 | ROCK IS FLAG              | fits nothing: ROCK IS FLAG needs IS here; the IS of ROCK IS FLAG
-            ROCK IS WIN+PUSH        | 2 | ROCK IS PUSH; ROCK IS WIN | predicate of ROCK IS [PUSH+WIN]; predicate of ROCK IS [PUSH+WIN]
-            ROCK+FLAG IS WIN        | 0 | FLAG IS WIN; ROCK IS WIN  | subject of [FLAG+ROCK] IS WIN; subject of [FLAG+ROCK] IS WIN
-            ROCK AND FLAG+IS IS WIN | 2 | ROCK IS WIN; FLAG IS WIN  | subject of ROCK AND FLAG IS WIN; fits nothing: ROCK AND FLAG IS WIN needs a noun here
-            ROCK IS WIN AND+FLAG PUSH | 3 | ROCK IS WIN; ROCK IS PUSH | an AND of ROCK IS WIN AND PUSH; gives the shorter reading ROCK IS WIN, which adds no rule
+            ROCK AND+IS FLAG        | 1 | ROCK IS FLAG              | fits nothing: the sentence needs IS here; the IS of rule 1
+            ROCK IS WIN+PUSH        | 2 | ROCK IS PUSH; ROCK IS WIN | predicate of rule 1; predicate of rule 2
+            ROCK+FLAG IS WIN        | 0 | FLAG IS WIN; ROCK IS WIN  | subject of rule 1; subject of rule 2
+            ROCK AND FLAG+IS IS WIN | 2 | ROCK IS WIN; FLAG IS WIN  | subject of rule 2; fits nothing: the sentence needs a noun here
+            ROCK IS WIN AND+FLAG PUSH | 3 | ROCK IS WIN; ROCK IS PUSH | an AND of rules 1–2; gives a shorter reading, which adds no rule
             """)
     void aSelectedStackSaysHowEachWordReads(String row, int stack, String rules, String readings) throws IOException {
         open(row);
         tap(R);
         click(stack, 0);
         assertThat(rows("#ledger")).extracting(line -> line.split(" · ")[1]).containsExactly(rules.split("; "));
-        assertThat(texts("#ledger-details"))
-                .filteredOn(text -> text.startsWith("Across: "))
-                .extracting(text -> text.substring(8))
+        assertThat(nodes("#stack-table .across"))
+                .map(entry -> fx(((Labeled) entry)::getText))
                 .containsExactly(readings.split("; "));
-        assertThat(texts("#ledger-details"))
-                .filteredOn(text -> text.startsWith("Down: fits nothing"))
-                .hasSize(2);
+        assertThat(nodes("#stack-table .down"))
+                .map(entry -> fx(((Labeled) entry)::getText))
+                .containsExactly("fits nothing: no word above or below it");
     }
 
     @ParameterizedTest
@@ -98,12 +98,11 @@ class LedgerViewTest extends WindowTest {
         open("ROCK IS WIN+PUSH", "IS . .", "WIN . .");
         click(row("#ledger", "ROCK IS WIN"));
         assertThat(texts("#sources"))
-                .containsExactly(
-                        "2 sources",
-                        "○ → 0,0 – 2,0  word-rock-1|word-is-1|word-win-1",
-                        "○ ↓ 0,0 – 0,2  word-rock-1|word-is-2|word-win-2");
+                .containsExactly("2 sources", "○ ROCK 0,0 · IS 1,0 · WIN 2,0", "○ ROCK 0,0 · IS 0,1 · WIN 0,2");
         click(nodes("#sources .line").get(1));
         assertThat(highlight().spans()).extracting(Span::axis).containsExactly(Axis.VERTICAL);
+        click("#copy-source");
+        assertThat(clipboard()).isEqualTo("word-rock-1|word-is-2|word-win-2");
         click("#by-sentence");
         assertThat(rows("#ledger"))
                 .containsExactly(

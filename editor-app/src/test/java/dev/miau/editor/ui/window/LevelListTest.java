@@ -9,10 +9,12 @@ import static javafx.scene.input.KeyCode.SHORTCUT;
 import static javafx.scene.input.KeyCode.Y;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.engine.level.Fixture;
 import java.io.IOException;
 import java.util.List;
 import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 
@@ -85,5 +87,41 @@ class LevelListTest extends WindowTest {
         assertThat(title()).contains("•");
         press(SHORTCUT, Y);
         assertThat(title()).doesNotContain("•");
+    }
+
+    @Test
+    void aNewLevelsIdFollowsItsTitleUntilItIsSetOrSaved() throws IOException {
+        open("rock .");
+        retitle("Old");
+        click("#add-level");
+        retitle("A");
+        assertThat(ids()).containsExactly("a", "a-2");
+        write("nn’s Café, 2!");
+        assertThat(ids()).containsExactly("a", "anns-café-2");
+        press(SHORTCUT, S);
+        write(" again");
+        click("#duplicate-level");
+        retitle("Twin");
+        assertThat(ids()).containsExactly("a", "anns-café-2", "twin");
+        fill(node("#level-id"), "mine");
+        retitle("Other");
+        assertThat(ids()).containsExactly("a", "anns-café-2", "mine");
+    }
+
+    @Test
+    void keysFlipAndTurnAndTheMenuCrops() throws IOException {
+        open("CAT IS YOU . .", "cat . . . .", ". . . . .");
+        tap(KeyCode.X);
+        assertBoard(". . CAT IS YOU", ". . . . cat", ". . . . .");
+        menu(ActionId.CROP);
+        menu(ActionId.KEEP_READABLE);
+        press(SHIFT, KeyCode.C);
+        assertBoard("YOU cat", "IS .", "CAT .");
+        assertThat(undoName()).contains("Rotate the level anticlockwise");
+    }
+
+    private void retitle(String title) {
+        tap(KeyCode.F2);
+        write(title);
     }
 }

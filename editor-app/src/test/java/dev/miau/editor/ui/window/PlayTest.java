@@ -220,6 +220,7 @@ class PlayTest extends WindowTest {
         tap(E);
         click(1, 1);
         assertThat(text("#route-state")).isEqualTo("⚠ wins, but with other observations");
+        click("#show-differences");
         assertThat(rows("#differences"))
                 .singleElement()
                 .asString()

@@ -90,6 +90,6 @@ class PlaytestsTest extends WindowTest {
         menu(ActionId.OPEN_RECORDS);
         assertThat(rows("#import-remarks")).singleElement().asString().startsWith("bo.playtest.json: line 1");
         answer("OK");
-        assertThat(nodes("#show-playtests")).isEmpty();
+        assertThat(nodes("#playtests")).isEmpty();
     }
 }

@@ -35,4 +35,16 @@ class TipBarTest extends WindowTest {
         open("CAT IS YOU");
         assertThat(nodes("#welcome")).isEmpty();
     }
+
+    @Test
+    void theFirstTipNamesWhatIsOnTheBoard() throws IOException {
+        open("ROCK IS YOU", "rock . .");
+        menu(ActionId.TIPS);
+        assertThat(text("#tip")).contains("walk ROCK");
+        click("#add-level");
+        assertThat(text("#tip")).doesNotContain("cat", "walk");
+        click("#start-with-cat");
+        assertThat(text("#tip")).contains("walk the cat");
+        assertThat(rows("#ledger")).singleElement().asString().contains("MIAU IS YOU", "1 object");
+    }
 }

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Labeled;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
@@ -80,7 +81,24 @@ class TutorialTest extends WindowTest {
         tap(KeyCode.ESCAPE);
         assertThat(rows("#ledger"))
                 .anyMatch(row -> row.contains("SAND IS ROCK") && row.contains("outranked by rule 2"));
-        shoot("stack.png");
+        click(row("#ledger", "SAND IS ROCK"));
+        assertThat(text("#parse-tally")).startsWith("2 alternatives");
+    }
+
+    @Test
+    void theManualsStacks() throws IOException {
+        open(SampleWorld.PARSES.read());
+        tap(Collections.nCopies(8, KeyCode.PAGE_DOWN).toArray(KeyCode[]::new));
+        tap(KeyCode.R);
+        click(3, 1);
+        tap(KeyCode.ESCAPE);
+        press(KeyCode.SHORTCUT, KeyCode.P);
+        assertThat(text("#parse-tally")).startsWith("36 alternatives");
+        shoot(
+                "stack.png",
+                middle(robot.lookup("#diagram .fitting")
+                        .match(chip -> ((Labeled) chip).getText().equals("WALL"))
+                        .query()));
     }
 
     @Test

@@ -7,7 +7,6 @@ import dev.miau.editor.model.compare.Conflicts;
 import dev.miau.editor.model.document.Selection;
 import dev.miau.editor.model.edits.Stamp;
 import dev.miau.editor.model.playtest.PlayCursor;
-import dev.miau.editor.model.playtest.RouteTimeline;
 import dev.miau.editor.model.position.Area;
 import dev.miau.editor.model.position.Position;
 import dev.miau.editor.model.records.OpenRecords;
@@ -33,7 +32,6 @@ import dev.miau.engine.play.Obstacle;
 import dev.miau.engine.play.Phase;
 import dev.miau.engine.play.Turn;
 import dev.miau.engine.rules.NearMiss;
-import dev.miau.engine.rules.Span;
 import dev.miau.engine.solve.Mobility;
 import java.awt.AlphaComposite;
 import java.awt.Color;
@@ -47,7 +45,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Paints over the cells of a frame what the editor has to point out. */
@@ -99,24 +96,24 @@ final class BoardOverlay {
             work.mobility().current().ifPresent(this::mobility);
         }
         gaps();
+        RouteOverlay routes = new RouteOverlay(graphics, view, theme, overlay);
         if (!work.playtest().isPlaying()) {
             changes();
             new TrialOverlay(position, visible, view, tiles, cells, graphics, overlay).paint(trials);
             new HeatOverlay(visible, view, theme, overlay).paint(records);
-            trials.guarded().ifPresent(shortcut -> route(shortcut, shortcut.length(), theme.warning()));
+            trials.guarded().ifPresent(shortcut -> routes.paint(shortcut, -1, theme.warning()));
         }
         if (settings.drawRoute.get()) {
             work.playtest()
                     .playCursor()
-                    .ifPresent(now ->
-                            route(now.timeline(), work.playtest().isPlaying() ? now.turn() : 0, theme.success()));
+                    .ifPresent(now -> routes.paint(
+                            now.timeline(), work.playtest().isPlaying() ? now.turn() : -1, theme.success()));
         }
         highlight(highlight);
         work.playtest().shown().map(PlayCursor::rejected).ifPresent(this::obstacles);
         preview(toolController.preview());
         selection(focused);
-        overlay.ruleNumbers(
-                position, highlight.spans().stream().map(Span::start).collect(Collectors.toSet()));
+        overlay.ruleNumbers(position, highlight.spans());
         overlay.rulers(position.level(), toolController.aim());
         graphics.dispose();
     }
@@ -220,32 +217,6 @@ final class BoardOverlay {
                 .filter(gap -> gap != null && visible.contains(gap))
                 .distinct()
                 .forEach(gap -> overlay.ring(inset(gap, 0.09), theme.mutedText(), 1.2, true));
-    }
-
-    /** The steps taken are a line, and those to come are dots. */
-    private void route(RouteTimeline timeline, int turn, Color color) {
-        int thick = Math.max(1, Math.min(overlay.points(3), view.cell() / 8));
-
-        // A rim first, so that the line shows on any ground.
-        trail(timeline, turn, thick, 1, theme.floor());
-        trail(timeline, turn, thick, 0, color);
-    }
-
-    private void trail(RouteTimeline timeline, int turn, int thick, int rim, Color color) {
-        graphics.setColor(color);
-        timeline.trail().forEach((step, first) -> {
-            if (!visible.contains(step.from()) && !visible.contains(step.to())) {
-                return;
-            }
-            int dx = step.to().x() - step.from().x();
-            int dy = step.to().y() - step.from().y();
-            // Each direction keeps to its own side, so that a way back does not hide the way out.
-            int x = view.x(step.from().x()) + view.cell() / 2 - dy * thick - thick / 2;
-            int y = view.y(step.from().y()) + view.cell() / 2 + dx * thick - thick / 2;
-            for (int along = 0; along < view.cell(); along += first <= turn ? thick : 3 * thick) {
-                graphics.fillRect(x + dx * along - rim, y + dy * along - rim, thick + 2 * rim, thick + 2 * rim);
-            }
-        });
     }
 
     private void highlight(Highlight highlight) {

@@ -26,6 +26,7 @@ import dev.miau.engine.play.Event;
 import dev.miau.engine.play.Turn;
 import dev.miau.engine.rules.Span;
 import java.awt.image.BufferedImage;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
@@ -48,6 +49,7 @@ public final class BoardView extends Region {
     private final Camera camera = new Camera();
     private final BoardImageCache cells = new BoardImageCache();
     private final TiledImageView screen = new TiledImageView();
+    private final StackPopup stack = new StackPopup();
     private final Redraw redraw = new Redraw(this::paint);
     private final IntegerProperty zoom = new SimpleIntegerProperty(100);
 
@@ -77,7 +79,7 @@ public final class BoardView extends Region {
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setFocusTraversable(true);
         setMinSize(120, 120);
-        getChildren().add(screen);
+        getChildren().addAll(screen, stack);
         new BoardInput(this, work, toolSettings, toolController, host).install();
 
         work.shown().changed().listen(this::followPosition);
@@ -200,6 +202,11 @@ public final class BoardView extends Region {
                 .paint(animation, isFocused(), trials, records);
         screen.show(draft, scale());
         zoom.set(camera.percent());
+        stack.show(
+                toolController.pointer().map(work.position()::wordsAt).orElse(List.of()),
+                middleOf(toolController.aim()),
+                camera.view().cell() / scale(),
+                this);
         if (animation != null) {
             redraw.start();
         }

@@ -12,7 +12,7 @@ final class Camera {
     private static final double LARGEST_CELL = 192;
     private static final double LARGEST_FITTED_CELL = 84;
     private static final double RULER_MARGIN = 32;
-    private static final double MARGIN = 12;
+    private static final double MARGIN = 17;
 
     private Viewport view = new Viewport(1, 0, 0);
     private double wantedCell = 1;

@@ -70,9 +70,9 @@ public final class PlaytestsView extends VBox implements Inspector {
                                 button(ActionId.PASTE_RECORDS, "Paste"),
                                 button(ActionId.CLOSE_RECORDS, "Close")),
                         scroll);
-        sceneProperty().addListener((property, old, scene) -> records.setShown(scene != null));
+        parentProperty().addListener((property, old, parent) -> records.setShown(parent != null));
         new Redraw(() -> {
-                    if (getScene() != null) {
+                    if (getParent() != null) {
                         update();
                     }
                 })

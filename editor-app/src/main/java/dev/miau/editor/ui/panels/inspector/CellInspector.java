@@ -8,6 +8,8 @@ import dev.miau.editor.model.position.Position;
 import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.render.art.AppearanceResolver;
 import dev.miau.editor.text.Phrases;
+import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.Buttons;
 import dev.miau.editor.ui.controls.CompletionPopup;
 import dev.miau.editor.ui.controls.Inspector;
@@ -20,7 +22,6 @@ import dev.miau.editor.ui.controls.TextFields;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.level.Words;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +45,8 @@ public final class CellInspector implements Inspector {
     private final VBox rows = Layouts.column();
     private final TextField newName =
             Layouts.grow(TextFields.field("cell-add-name", "Name of a thing to add", "Add a thing…"));
+    private final StackTable table = new StackTable();
+    private final ToggleButton parse;
     private final HBox adder;
     private final ThingHistory history;
     private final ScrollPane node;
@@ -56,7 +60,9 @@ public final class CellInspector implements Inspector {
 
     private record Target(BoundLevel level, Cell cell) {}
 
-    public CellInspector(Workspace work, Settings settings) {
+    public CellInspector(Workspace work, ActionRegistry actions, Settings settings) {
+        parse = Styles.styled(actions.toggle(ActionId.SHOW_PARSE, "Draw the parse"), "fix");
+        parse.setId("cell-parse");
         this.work = work;
         this.settings = settings;
         target = new Target(work.document().bind(), work.now().selection().cursor());
@@ -74,7 +80,9 @@ public final class CellInspector implements Inspector {
                         "Add it as an object"),
                 Styles.named(
                         Buttons.button("+ Word", () -> add(Thing.Kind.WORD)), "cell-add-word", "Add it as a word"));
-        node = Scrolling.scrolling(Styles.styled(Layouts.column(title, empty, rows, adder, history), "inspector"));
+        node = Scrolling.scrolling(Styles.styled(
+                Layouts.column(Layouts.row(Layouts.grow(title), parse), table, empty, rows, adder, history),
+                "inspector"));
     }
 
     @Override
@@ -93,9 +101,10 @@ public final class CellInspector implements Inspector {
         }
         Position position = work.position();
         boolean playing = work.playtest().isPlaying();
-        List<Thing> things = playing
-                ? inEditOrder(position.cells().at(cell), cell)
-                : position.cells().at(cell);
+        List<Thing> things = position.stackAt(cell);
+        List<Thing> words = position.wordsAt(cell);
+        table.show(words, position);
+        parse.setVisible(words.stream().anyMatch(position.reading()::isInRule));
         int count = Math.min(MOST_ROWS, things.size());
         title.setText("Cell " + cell + (things.size() > 1 ? " · " + Phrases.count(things.size(), "thing") : "")
                 + (things.size() > count ? ", the first " + count + " shown" : ""));
@@ -124,22 +133,6 @@ public final class CellInspector implements Inspector {
             ((ThingRow) rows.getChildren().get(place)).show(things.get(place), playing);
         }
         history.update();
-    }
-
-    /** Rows keep their places when play begins. What came into the cell since is listed last. */
-    private List<Thing> inEditOrder(List<Thing> things, Cell cell) {
-        if (things.size() < 2) {
-            return things;
-        }
-        Map<String, Integer> places = new HashMap<>();
-        for (Thing thing : work.now().level().things()) {
-            if (thing.cell().equals(cell)) {
-                places.putIfAbsent(thing.id(), places.size());
-            }
-        }
-        return things.stream()
-                .sorted(Comparator.comparingInt(thing -> places.getOrDefault(thing.id(), places.size())))
-                .toList();
     }
 
     /** In a full cell the history is below the fold, where a change to it would go unseen. */

@@ -7,22 +7,23 @@ import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.Inspector;
 import dev.miau.editor.ui.controls.Layouts;
 import dev.miau.editor.ui.controls.Redraw;
+import dev.miau.editor.ui.controls.Settings;
 import dev.miau.editor.ui.controls.Styles;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
-/** The inspectors, one at a time. The first that is added shows at first. */
-public final class InspectorTabs extends VBox {
+/** The inspectors, one at a time, and the strip of their tabs. The first that is added shows at first. */
+public final class InspectorTabs extends StackPane {
     private final ActionRegistry actions;
-    private final FlowPane buttons = Styles.styled(new FlowPane(), "tabs");
-    private final StackPane body = Layouts.grow(new StackPane());
+    private final Settings settings;
+    private final VBox strip = Styles.styled(new VBox(), "tabs");
     private final List<Tab> tabs = new ArrayList<>();
     private int chosen;
 
@@ -32,27 +33,37 @@ public final class InspectorTabs extends VBox {
         private final Supplier<Inspector> build;
         private @Nullable Inspector built;
 
-        private final BooleanSupplier isWanted;
-
-        Tab(ToggleButton button, Supplier<String> title, Supplier<Inspector> build, BooleanSupplier isWanted) {
-            this.isWanted = isWanted;
+        Tab(ToggleButton button, Supplier<String> title, Supplier<Inspector> build) {
             this.button = button;
             this.title = title;
             this.build = build;
         }
+
+        Inspector inspector() {
+            if (built == null) {
+                built = build.get();
+            }
+            return built;
+        }
     }
 
-    public InspectorTabs(Workspace work, SearchServices searches, ActionRegistry actions) {
+    public InspectorTabs(Workspace work, SearchServices searches, ActionRegistry actions, Settings settings) {
         this.actions = actions;
+        this.settings = settings;
         Styles.styled(this, "panel");
-        body.setMinHeight(0);
-        body.setPrefHeight(0);
-        getChildren().addAll(buttons, body);
+        setMinHeight(0);
+        setPrefHeight(0);
+        strip.getChildren()
+                .addAll(
+                        actions.toggle(ActionId.SHOW_LEDGER, "Ledger", Feather.LIST),
+                        actions.toggle(ActionId.SHOW_PARSE, "Parse", Feather.SHARE_2),
+                        Layouts.spacer());
         actions.on(ActionId.RENAME_LEVEL, () -> {
             actions.run(ActionId.SHOW_LEVEL);
-            ((LevelInspector) show(chosen)).editTitle();
+            ((LevelInspector) tabs.get(chosen).inspector()).editTitle();
         });
-        new Redraw(() -> show(chosen))
+        settings.showInspector.addListener((property, old, now) -> update());
+        new Redraw(this::update)
                 .after(
                         work.document().changed(),
                         work.shown().changed(),
@@ -63,33 +74,40 @@ public final class InspectorTabs extends VBox {
                         work.playtest().changed());
     }
 
+    /** Returns the tabs, which stay at the window's edge while the panel is folded. */
+    public Region strip() {
+        return strip;
+    }
+
     /** Adds a tab, which the action shows. Its title is asked for again after each change. */
-    public void add(ActionId act, Supplier<String> title, Supplier<Inspector> build) {
-        add(act, title, build, () -> true);
-    }
-
-    /** Does the same with a tab that takes room only while it is wanted, or shows. */
-    public void add(ActionId act, Supplier<String> title, Supplier<Inspector> build, BooleanSupplier isWanted) {
+    public void add(ActionId act, Feather icon, Supplier<String> title, Supplier<Inspector> build) {
         int place = tabs.size();
-        actions.on(act, () -> show(place)).checked(() -> chosen == place);
-        tabs.add(new Tab(actions.toggle(act, title.get()), title, build, isWanted));
-        buttons.getChildren().add(tabs.get(place).button);
+        actions.on(act, () -> {
+                    chosen = place;
+                    settings.boardOnly.set(false);
+                    settings.showInspector.set(true);
+                    update();
+                })
+                .checked(() -> chosen == place && settings.showInspector.get());
+        ToggleButton button = actions.toggle(act, title.get(), icon);
+        button.setOnAction(event -> {
+            actions.run(actions.isChecked(act) ? ActionId.SHOW_INSPECTOR : act);
+            button.setSelected(actions.isChecked(act));
+        });
+        tabs.add(new Tab(button, title, build));
+        strip.getChildren().add(button);
     }
 
-    private Inspector show(int place) {
-        chosen = place;
-        Tab tab = tabs.get(place);
-        if (tab.built == null) {
-            tab.built = tab.build.get();
+    private void update() {
+        tabs.forEach(tab -> tab.button.setText(tab.title.get()));
+        if (!settings.showInspector.get()) {
+            getChildren().clear();
+            return;
         }
-        if (!body.getChildren().contains(tab.built.node())) {
-            body.getChildren().setAll(tab.built.node());
+        Inspector inspector = tabs.get(chosen).inspector();
+        if (!getChildren().contains(inspector.node())) {
+            getChildren().setAll(inspector.node());
         }
-        tab.built.update();
-        for (Tab each : tabs) {
-            each.button.setText(each.title.get());
-            Layouts.show(each.button, each.equals(tab) || each.isWanted.getAsBoolean());
-        }
-        return tab.built;
+        inspector.update();
     }
 }

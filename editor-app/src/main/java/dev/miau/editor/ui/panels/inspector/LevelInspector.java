@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
@@ -60,12 +61,11 @@ public final class LevelInspector implements Inspector {
     public LevelInspector(Workspace work, ActionRegistry actions) {
         document = work.document();
         playtest = work.playtest();
-        id = new CommitField<>(
-                "Id", (level, typed) -> level.edit("Change the level's id", now -> WorldEdits.changeId(now, typed)));
+        id = new CommitField<>("Id", this::changeId);
         id.setId("level-id");
         title.setOnAction(event -> actions.run(ActionId.GO_TO_BOARD));
         live = List.of(
-                new LiveText(title, "Change the title", Fixture::title, WorldEdits::changeTitle),
+                new LiveText(title, "Change the title", Fixture::title, this::changeTitle),
                 new LiveText(
                         notes, "Change the notes", fixture -> fixture.prose().notes(), WorldEdits::changeNotes),
                 new LiveText(
@@ -78,29 +78,25 @@ public final class LevelInspector implements Inspector {
         addRow(form, "Title", title);
         addRow(form, "Id", id);
 
-        addRow(form, "Size", Layouts.row(size, Layouts.spacer(), actions.button(ActionId.RESIZE, "Resize…")));
+        addRow(
+                form,
+                "Size",
+                Layouts.row(
+                        size,
+                        Layouts.spacer(),
+                        Styles.styled(actions.button(ActionId.RESIZE, "Resize…"), "fix"),
+                        moreButton(actions)));
         turns.setPrefWrapLength(100);
         form.addRow(form.getRowCount(), turnsName, turns);
         addRow(form, "Notes", notes);
         addRow(form, "Exercises", exercises);
 
-        addRow(
-                form,
-                "Row",
-                Layouts.row(
-                        actions.button(ActionId.INSERT_ROW, "Insert"),
-                        actions.button(ActionId.DELETE_ROW, "Delete"),
-                        Labels.label("at the cursor", "muted", "small")));
-        addRow(
-                form,
-                "Column",
-                Layouts.row(
-                        actions.button(ActionId.INSERT_COLUMN, "Insert"),
-                        actions.button(ActionId.DELETE_COLUMN, "Delete"),
-                        Labels.label("at the cursor", "muted", "small")));
-        addRow(form, "Nouns", Layouts.row(actions.button(ActionId.RENAME_NOUN, "Rename everywhere…")));
-
+        Stream.of(notes, exercises).forEach(area -> {
+            area.setMinHeight(Region.USE_PREF_SIZE);
+            GridPane.setVgrow(area, Priority.ALWAYS);
+        });
         node = Scrolling.scrolling(form);
+        node.setFitToHeight(true);
     }
 
     @Override
@@ -115,6 +111,49 @@ public final class LevelInspector implements Inspector {
                 document.now().level().width() + " × " + document.now().level().height());
         live.forEach(LiveText::update);
         showTurns();
+    }
+
+    private boolean changeId(BoundLevel level, String typed) {
+        boolean changed = level.edit("Change the level's id", now -> WorldEdits.changeId(now, typed));
+        if (changed) {
+            document.setNew(level.key(), false);
+        }
+        return changed;
+    }
+
+    /** Each letter is applied to the level as it was before the first, so an id that a save has fixed meanwhile is put back. */
+    private Snapshot changeTitle(Snapshot base, String text) {
+        Snapshot titled = WorldEdits.changeTitle(base, text);
+        String fixed = new BoundLevel(document, base.key())
+                .fixture()
+                .orElse(base.fixture())
+                .id();
+        if (document.isNew(base.key())) {
+            return WorldEdits.takeIdFromTitle(titled);
+        }
+        return fixed.equals(base.fixture().id())
+                ? titled
+                : titled.withFixture(titled.fixture().withId(fixed));
+    }
+
+    private static MenuButton moreButton(ActionRegistry actions) {
+        MenuButton more =
+                Styles.named(Styles.styled(new MenuButton("More"), "fix"), "level-more", "More changes to the level");
+        more.getItems()
+                .setAll(Stream.of(
+                                ActionId.CROP,
+                                ActionId.FLIP_ACROSS,
+                                ActionId.FLIP_DOWN,
+                                ActionId.CLOCKWISE,
+                                ActionId.ANTICLOCKWISE,
+                                ActionId.INSERT_ROW,
+                                ActionId.INSERT_COLUMN,
+                                ActionId.DELETE_ROW,
+                                ActionId.DELETE_COLUMN,
+                                ActionId.RENAME_NOUN)
+                        .map(actions::item)
+                        .toList());
+        return Layouts.rigid(more);
     }
 
     /** A text area cannot hold links, so each turn that the text names gets a button above it. */
@@ -164,7 +203,7 @@ public final class LevelInspector implements Inspector {
         TextArea area = Styles.named(new TextArea(), id, name);
         area.setPromptText(prompt);
         area.setWrapText(true);
-        area.setPrefRowCount(5);
+        area.setPrefRowCount(3);
         area.setPrefColumnCount(8);
         // Prose needs no tabs, and a text area leaves for the next control only on Ctrl+Tab.
         area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {

@@ -8,7 +8,6 @@ import dev.miau.editor.model.edits.ThingEdits;
 import dev.miau.editor.model.edits.Vocabulary;
 import dev.miau.editor.model.position.Position;
 import dev.miau.editor.model.workspace.Workspace;
-import dev.miau.editor.text.WordText;
 import dev.miau.editor.ui.controls.Buttons;
 import dev.miau.editor.ui.controls.ClaimButton;
 import dev.miau.editor.ui.controls.CommitField;
@@ -21,7 +20,6 @@ import dev.miau.editor.ui.controls.Tooltips;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Property;
 import dev.miau.engine.level.Thing;
-import dev.miau.engine.rules.Axis;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -71,6 +69,7 @@ final class ThingRow extends VBox {
                         (subject, typed) ->
                                 subject.edit("Change an id", (now, thing) -> ThingEdits.changeId(now, thing, typed))),
                 "thing-id");
+        id.setPrefColumnCount(7);
         Tooltips.tip(id, () -> "The thing's id, which observations name it by");
         remove = Styles.styled(
                 Buttons.button(
@@ -83,10 +82,7 @@ final class ThingRow extends VBox {
                 Buttons.button(Feather.CLOCK, "Show this thing's history", () -> onChoose.accept(bound.thing())),
                 "thing-history");
         claim = ClaimButton.of(work, () -> ClaimChoices.of(bound.thing()));
-        getChildren()
-                .addAll(
-                        Layouts.row(picture, Layouts.grow(name), Layouts.grow(id), remove, history),
-                        Layouts.row(Layouts.grow(facts), claim));
+        getChildren().addAll(Layouts.row(picture, Layouts.grow(name), Layouts.grow(id), claim, remove, history), facts);
         settings.onLookChange(() -> picture.getChildren().setAll(FxImages.of(settings, Stamp.of(bound.thing()), 30)));
     }
 
@@ -107,13 +103,9 @@ final class ThingRow extends VBox {
         id.setDisable(playing);
         Layouts.show(remove, !playing);
         Layouts.show(history, playing);
-        Layouts.show(claim, shown.isWord() || work.position().has(shown, Property.PUSH));
+        claim.setVisible(shown.isWord() || work.position().has(shown, Property.PUSH));
         Position position = work.position();
-        if (shown.isWord()) {
-            facts.setText("Word, always pushable\nAcross: " + WordText.of(shown, Axis.HORIZONTAL, position) + "\nDown: "
-                    + WordText.of(shown, Axis.VERTICAL, position));
-            return;
-        }
+        Layouts.show(facts, !shown.isWord());
         List<Property> properties = Stream.of(Property.values())
                 .filter(property -> position.has(shown, property))
                 .toList();

@@ -2,6 +2,7 @@ package dev.miau.editor.ui.panels.ledger;
 
 import dev.miau.editor.model.document.Identity;
 import dev.miau.editor.model.position.Position;
+import dev.miau.editor.model.position.SentencePaths;
 import dev.miau.editor.text.FormableRule;
 import dev.miau.editor.text.NearMissText;
 import dev.miau.editor.text.Phrases;
@@ -36,12 +37,13 @@ import org.jspecify.annotations.Nullable;
 /** Shows one line of the ledger: its number, its words and its span, and under them what it does. */
 final class LedgerCell extends VBox {
     private static final int MOST_CHIPS = 5;
+    private static final int LONGEST_PHRASE = 240;
 
     private final LedgerView view;
     private final Label number = Layouts.rigid(Labels.label("", "badge"));
     private final HBox words = Styles.styled(new HBox(), "words");
     private final List<WordChip> spareChips = new ArrayList<>();
-    private final Label phrase = Labels.label("", "phrase");
+    private final Label phrase = Labels.paragraph("", "phrase");
     private final Label tag = Layouts.rigid(Labels.label("", "tag"));
     private final Label span = Layouts.rigid(Labels.label("", "muted", "small", "span"));
     private final Label note = Labels.paragraph("", "note");
@@ -59,7 +61,7 @@ final class LedgerCell extends VBox {
         this.view = view;
         Styles.styled(this, "list-cell");
         setAccessibleRole(AccessibleRole.LIST_ITEM);
-        getChildren().addAll(heading, line, below);
+        getChildren().addAll(heading, line, phrase, below);
         firmness.setOnMouseClicked(event -> {
             if (row instanceof LedgerRow.OfRule it) {
                 view.possibilities().routeToBreak(it.rule()).ifPresent(view::play);
@@ -93,7 +95,7 @@ final class LedgerCell extends VBox {
         }
         if (claim != null) {
             Layouts.show(claim, claimable);
-            // It takes the span's place, which the details repeat.
+            // It takes the span's place, which the parse repeats.
             Layouts.show(span, !claimable || row instanceof LedgerRow.Formable);
         }
     }
@@ -141,7 +143,8 @@ final class LedgerCell extends VBox {
         Styles.state(this, "lost", shown instanceof LedgerRow.Lost);
         String firm =
                 shown instanceof LedgerRow.OfRule it ? view.possibilities().firmness(it.rule()) : "";
-        firmness.setText(firm);
+        // The note beside it needs the width.
+        firmness.setText(firm.replaceFirst(" moves?$", ""));
         Layouts.show(firmness, !firm.isEmpty());
         Styles.state(firmness, "breakable", firm.startsWith("breakable"));
         setAccessibleHelp(firm);
@@ -154,6 +157,7 @@ final class LedgerCell extends VBox {
         if (shown instanceof LedgerRow.Heading it) {
             heading.setText(it.text());
             Layouts.show(note, false);
+            Layouts.show(phrase, false);
             setAccessibleText(it.text());
         } else if (shown instanceof LedgerRow.Formable it) {
             FormableRule formable = it.formable();
@@ -169,8 +173,9 @@ final class LedgerCell extends VBox {
         } else if (shown instanceof LedgerRow.OfSentence it) {
             Sentence sentence = it.sentence();
             fill(
-                    Phrases.numbers(now.reading().ruleNumbers(sentence)),
-                    List.of(WordText.quote(sentence, 400).split(" ")),
+                    Phrases.numbers(
+                            now.reading().numbers(SentencePaths.of(sentence).rules()), 2),
+                    List.of(WordText.quote(sentence, LONGEST_PHRASE).split(" ")),
                     "",
                     sentence.span(),
                     Phrases.count(sentence.alternatives(), "alternative"));
@@ -186,16 +191,18 @@ final class LedgerCell extends VBox {
         if (ledger.sourceCount(rule) > 1) {
             text += " · " + Phrases.count(ledger.sourceCount(rule), "source");
         }
-        if (!first.alternatives().equals(BigInteger.ONE)) {
+
+        // It is the sentence that has alternatives, so they are said at its first rule alone.
+        int place = ledger.indexOf(rule);
+        if (!first.alternatives().equals(BigInteger.ONE)
+                && (place == 0
+                        || !ledger.sentences(ledger.rules().get(place - 1))
+                                .get(0)
+                                .equals(first))) {
             text += " · " + Phrases.count(first.alternatives(), "alternative");
         }
         Styles.state(this, "idle", effect.idle());
-        fill(
-                String.valueOf(ledger.indexOf(rule) + 1),
-                wordsOf(rule),
-                view.isNew(rule) ? "new" : "",
-                first.span(),
-                text);
+        fill(String.valueOf(place + 1), wordsOf(rule), view.isNew(rule) ? "new" : "", first.span(), text);
     }
 
     private void fill(String badge, List<String> texts, String mark, Span where, String explanation) {
@@ -214,9 +221,10 @@ final class LedgerCell extends VBox {
             spareChips.get(place).show(texts.get(place));
             parts.add(spareChips.get(place));
         }
-        List<Node> wanted = chips ? parts : List.of(phrase);
-        if (!wanted.equals(words.getChildren())) {
-            words.getChildren().setAll(wanted);
+        // What is too much for chips takes lines of its own, so that it keeps its end.
+        Layouts.show(phrase, !chips);
+        if (!parts.equals(words.getChildren())) {
+            words.getChildren().setAll(parts);
         }
         tag.setText(mark);
         Layouts.show(tag, !mark.isEmpty());

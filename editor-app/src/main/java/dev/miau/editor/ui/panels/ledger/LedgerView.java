@@ -23,23 +23,22 @@ import dev.miau.editor.ui.controls.SystemClipboard;
 import dev.miau.editor.ui.controls.TextFields;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Route;
-import dev.miau.engine.level.Thing;
-import dev.miau.engine.level.Words;
 import dev.miau.engine.rules.Ledger;
 import dev.miau.engine.rules.Rule;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -62,11 +61,12 @@ public final class LedgerView extends VBox {
     private List<?> outlook = List.of();
     private final Label order = Labels.label("in reading order", "muted", "small");
     private final Label empty = Labels.hint("");
-    private final LedgerList list = new LedgerList(() -> new LedgerCell(this), empty, this::showChosen);
-    private final DetailsPane detailPane = new DetailsPane();
+    private final VBox placeholder = Layouts.column(empty);
+    private final LedgerList list = new LedgerList(() -> new LedgerCell(this), placeholder, this::showChosen);
     private final Redraw redraw = new Redraw(this::update);
-
-    private @Nullable LedgerDetails details;
+    private final ActionRegistry actions;
+    private final BooleanProperty parseOpen;
+    private @Nullable ParseView parse;
     private Position position;
     private Ledger earlier;
     private @Nullable RuleEffects effects;
@@ -75,7 +75,10 @@ public final class LedgerView extends VBox {
     private int key;
     private boolean stale = true;
 
-    public LedgerView(Workspace work, SearchServices searches, ActionRegistry actions, Keymap keymap) {
+    public LedgerView(
+            Workspace work, SearchServices searches, ActionRegistry actions, Keymap keymap, BooleanProperty parseOpen) {
+        this.actions = actions;
+        this.parseOpen = parseOpen;
         possibilities = new RulePossibilities(work, searches.reviews());
         session = searches.solverSession();
         further = Styles.styled(
@@ -95,9 +98,14 @@ public final class LedgerView extends VBox {
         Layouts.grow(Styles.named(Styles.styled(list, "ledger"), "ledger", "Rule ledger"));
         list.setMinHeight(60);
         list.setPrefHeight(60);
-        detailPane.maxHeightProperty().bind(heightProperty().multiply(0.55));
-
-        Layouts.show(detailPane, false);
+        Button start = Styles.styled(actions.button(ActionId.START_WITH_CAT, ActionId.START_WITH_CAT.label()), "fix");
+        start.visibleProperty().bind(start.disableProperty().not());
+        placeholder.getChildren().add(start);
+        placeholder.setAlignment(Pos.CENTER_LEFT);
+        parseOpen.addListener((property, old, open) -> {
+            work.highlighter().choose(Highlight.NONE);
+            showParse();
+        });
         Button copy = Styles.styled(actions.button(ActionId.COPY_LEDGER, Feather.COPY), "flat");
         getChildren()
                 .addAll(
@@ -106,8 +114,7 @@ public final class LedgerView extends VBox {
                                 Layouts.grow(filter),
                                 Styles.styled(Buttons.choice(byRule, bySentence, byPossible), "views")),
                         list,
-                        possibleFoot,
-                        detailPane);
+                        possibleFoot);
 
         Runnable relist = () -> {
             stale = true;
@@ -128,6 +135,11 @@ public final class LedgerView extends VBox {
         actions.on(ActionId.FILTER_LEDGER, filter::requestFocus);
         Workers.Lane lane = work.workers().lane("ledger-text");
         actions.on(ActionId.COPY_LEDGER, () -> copyAsText(lane));
+    }
+
+    /** Returns the panel that draws the chosen line. It goes under the board, which has the width for it. */
+    public Region parse() {
+        return parseView();
     }
 
     Position position() {
@@ -202,13 +214,13 @@ public final class LedgerView extends VBox {
         if (otherLevel) {
             list.reveal(0);
         } else if (moved) {
-            reveal(indexOf(rows, this::isPicked));
+            list.reveal(indexOf(rows, this::isPicked));
         }
         if (wasSelected != null && list.selected() == null) {
             work.highlighter().choose(Highlight.NONE);
         }
         markPicked();
-        showDetails();
+        showParse();
     }
 
     private void showPossibleFoot() {
@@ -231,20 +243,11 @@ public final class LedgerView extends VBox {
         if (list.selected() instanceof LedgerRow.Formable it) {
             play(it.formable().route());
         }
-        showDetails();
-        work.highlighter().revealed().fire();
-        reveal(list.selectedIndex());
-    }
-
-    /** The details may be about to take half of the list's room, so this waits for the layout. */
-    private void reveal(int index) {
-        if (index >= 0) {
-            Platform.runLater(() -> {
-                applyCss();
-                layout();
-                list.reveal(index);
-            });
+        if (list.selected() instanceof LedgerRow.OfRule || list.selected() instanceof LedgerRow.OfSentence) {
+            parseOpen.set(true);
         }
+        showParse();
+        work.highlighter().revealed().fire();
     }
 
     private List<LedgerRow> relist() {
@@ -278,27 +281,24 @@ public final class LedgerView extends VBox {
                 .orElse(-1);
     }
 
-    private void showDetails() {
+    private void showParse() {
         if (stale) {
             return;
         }
         LedgerRow selected = list.selected();
-        List<Thing> stack = position.cells().at(cursor).stream()
-                .filter(Thing::isWord)
-                .sorted(Comparator.comparing(Thing::name, Words.ORDER))
-                .toList();
-        if (selected == null && stack.size() < 2) {
-            Layouts.show(detailPane, false);
-            return;
+        if (parseOpen.get()) {
+            parseView().show(selected, position, cursor);
         }
-        if (details == null) {
-            details = new LedgerDetails(work);
-            detailPane.setContent(details);
+        if (selected instanceof LedgerRow.Lost || selected instanceof LedgerRow.Miss) {
+            work.highlighter().choose(selected.highlight(position));
         }
-        if (selected == null) {
-            details.showStack(cursor, stack);
+    }
+
+    private ParseView parseView() {
+        if (parse == null) {
+            parse = new ParseView(work, actions);
         }
-        Layouts.show(detailPane, selected == null || details.show(selected));
+        return parse;
     }
 
     private void copyAsText(Workers.Lane lane) {

@@ -33,6 +33,7 @@ final class PagedList extends VBox {
     private final Label total = Labels.label("", "muted", "small");
     private final CommitField<BigInteger> number;
     private final HBox stepper;
+    private final HBox head;
     private final List<Label> lines = new ArrayList<>();
     private final ScrollBar bar = new ScrollBar();
     private final Consumer<BigInteger> onChoose;
@@ -56,7 +57,7 @@ final class PagedList extends VBox {
         Button next = Buttons.button(Feather.CHEVRON_DOWN, "Next", () -> step(1));
         back.setId(id + "-previous");
         next.setId(id + "-next");
-        stepper = Layouts.rigid(Layouts.row(number, back, next));
+        stepper = Layouts.rigid(Styles.styled(Layouts.row(number, back, next), "tight"));
         total.setWrapText(true);
         Tooltips.tip(total, total::getText);
         VBox box = Layouts.grow(new VBox());
@@ -73,7 +74,8 @@ final class PagedList extends VBox {
         bar.setPrefHeight(0);
         bar.setMax(BAR_STEPS);
         bar.valueProperty().addListener((property, old, value) -> dragBar(value.longValue()));
-        getChildren().addAll(Layouts.row(Layouts.grow(total), stepper), new HBox(box, Layouts.rigid(bar)));
+        head = Styles.styled(Layouts.row(Layouts.grow(total), stepper), "tight");
+        getChildren().addAll(head, new HBox(box, Layouts.rigid(bar)));
         setOnScroll(this::scroll);
     }
 
@@ -86,6 +88,10 @@ final class PagedList extends VBox {
         unit = unitName;
         page = source;
         update();
+    }
+
+    void addButton(Button button) {
+        head.getChildren().add(button);
     }
 
     void reset() {

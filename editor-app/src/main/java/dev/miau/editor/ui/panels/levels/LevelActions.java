@@ -3,6 +3,7 @@ package dev.miau.editor.ui.panels.levels;
 import dev.miau.editor.concurrent.Workers;
 import dev.miau.editor.model.document.Document;
 import dev.miau.editor.model.edits.GridEdits;
+import dev.miau.editor.model.edits.ThingEdits;
 import dev.miau.editor.model.edits.WorldEdits;
 import dev.miau.editor.model.overview.LevelSearch;
 import dev.miau.editor.model.workspace.Workspace;
@@ -20,8 +21,14 @@ public final class LevelActions {
         actions.on(ActionId.ADD_LEVEL, () -> {
             work.playtest().setPlaying(false);
             search.setText("");
-            document.edit("Add a level", WorldEdits::addBlank);
+            if (document.edit("Add a level", WorldEdits::addBlank)) {
+                document.setNew(document.now().key(), true);
+            }
         });
+        actions.on(ActionId.START_WITH_CAT, () -> document.edit("Start with a cat", ThingEdits::startWithCat))
+                .when(() -> document.now().level().things().isEmpty());
+        actions.on(ActionId.CROP, () -> document.edit("Crop to content", GridEdits::crop))
+                .when(() -> !work.playtest().isPlaying());
         actions.on(ActionId.RESIZE, () -> ResizeDialog.ask(owner, document.bind(), work.notices()));
         Workers.Lane renaming = work.workers().lane("rename");
         actions.on(ActionId.RENAME_NOUN, () -> RenameDialog.ask(owner, work, renaming));

@@ -43,7 +43,7 @@ public final class LevelSetActions {
             Window owner) {
         LevelSetActions levels = new LevelSetActions(work, overview, keymap);
         BooleanSupplier some = () -> overview.targetCount() > 0;
-        actions.on(ActionId.DUPLICATE_LEVEL, () -> levels.edit("Duplicate", LevelSetEdits::duplicate))
+        actions.on(ActionId.DUPLICATE_LEVEL, () -> levels.duplicate())
                 .when(some)
                 .named(() -> "Duplicate " + overview.targetsName());
         actions.on(ActionId.DELETE_LEVEL, levels::delete)
@@ -76,6 +76,14 @@ public final class LevelSetActions {
     private boolean edit(String verb, BiFunction<Snapshot, Set<Integer>, Snapshot> change) {
         Set<Integer> levels = overview.targets();
         return work.document().edit(verb + " " + overview.targetsName(), now -> change.apply(now, levels));
+    }
+
+    private void duplicate() {
+        Set<Integer> old = Set.copyOf(work.now().keys());
+        edit("Duplicate", LevelSetEdits::duplicate);
+        work.now().keys().stream()
+                .filter(key -> !old.contains(key))
+                .forEach(key -> work.document().setNew(key, true));
     }
 
     private void delete() {

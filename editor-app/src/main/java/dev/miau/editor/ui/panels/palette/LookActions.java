@@ -102,7 +102,7 @@ public final class LookActions {
                         .ifPresent(warning -> work.notices()
                                 .warn(warning
                                         + (next.warnings().size() > 1
-                                                ? ". Edit → Choose a noun's look lists the rest"
+                                                ? ". Edit > Choose a noun's look lists the rest"
                                                 : "")));
             }
         });

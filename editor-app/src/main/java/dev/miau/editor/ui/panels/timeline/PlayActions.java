@@ -76,7 +76,8 @@ public final class PlayActions {
         actions.on(ActionId.PIN_ROUTE, () -> playtest.command(recorder::pin))
                 .when(() -> playtest.isCatchingUp()
                         || playtest.shown()
-                                .filter(now -> !(isStored(now) && expected().outcome() != null)).isPresent());
+                                .filter(now -> !(isStored(now) && expected().outcome() != null))
+                                .isPresent());
         actions.on(ActionId.PIN_PARSE, () -> {
             if (playtest.isPlaying()) {
                 playtest.command(now -> recorder.pinParse(now.route()));

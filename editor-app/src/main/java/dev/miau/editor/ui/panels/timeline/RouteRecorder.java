@@ -57,14 +57,16 @@ final class RouteRecorder {
     private void record(String name, Route route, BiFunction<Fixture, Route, Fixture> recording) {
         BoundLevel level = work.document().bind();
         Fixture asked = work.now().fixture();
-        lane.<Runnable>queue(() -> {
-            try {
-                Expected derived = recording.apply(asked, route).expected();
-                return () -> offer(level, asked.level(), name, derived);
-            } catch (IllegalArgumentException refusal) {
-                return () -> work.notices().warn(name + " was not done: " + refusal.getMessage());
-            }
-        }, Runnable::run);
+        lane.<Runnable>queue(
+                () -> {
+                    try {
+                        Expected derived = recording.apply(asked, route).expected();
+                        return () -> offer(level, asked.level(), name, derived);
+                    } catch (IllegalArgumentException refusal) {
+                        return () -> work.notices().warn(name + " was not done: " + refusal.getMessage());
+                    }
+                },
+                Runnable::run);
     }
 
     private void offer(BoundLevel level, Level played, String name, Expected derived) {
@@ -86,8 +88,10 @@ final class RouteRecorder {
         Dialog<ButtonType> question = Dialogs.unexpected(Dialogs.question(
                 owner,
                 "Replace the winning expectedRoute?",
-                "The stored route is meant to win in " + moves(stored) + ("".equals(derived.route()) ? ". This pins the start, with no move" : ". This play "
-                        + (lost ? "is lost" : "has not won") + " after " + moves(derived))
+                "The stored route is meant to win in " + moves(stored)
+                        + ("".equals(derived.route())
+                                ? ". This pins the start, with no move"
+                                : ". This play " + (lost ? "is lost" : "has not won") + " after " + moves(derived))
                         + ", so the level would no longer test its win.",
                 ButtonType.CANCEL,
                 REPLACE,
@@ -105,7 +109,10 @@ final class RouteRecorder {
             return target.withFixture(target.fixture().withExpected(derived));
         });
         if (kept && derived.outcome() != null && derived.outcome().parse() != null) {
-            work.notices().tell("Pinned the parse " + ("".equals(derived.route()) ? "at the start" : "after " + moves(derived)) + ": verify now checks each rule's sources and each sentence's alternatives");
+            work.notices()
+                    .tell("Pinned the parse "
+                            + ("".equals(derived.route()) ? "at the start" : "after " + moves(derived))
+                            + ": verify now checks each rule's sources and each sentence's alternatives");
         } else if (kept) {
             work.notices()
                     .tell("expectedRoute has " + moves(derived) + " and "

@@ -10,24 +10,32 @@ import dev.miau.editor.ui.controls.Buttons;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
 import dev.miau.editor.ui.controls.Styles;
+import dev.miau.editor.ui.controls.Tooltips;
 import dev.miau.editor.ui.controls.WrappingCell;
 import dev.miau.engine.check.Difference;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** How the stored route fares against the level as it is now, and what can be done about it. */
 final class RouteReport extends VBox {
+    /** Room for two lines is always kept, so that the board does not move when an edit breaks the route. */
+    static final double HEIGHT = 32;
+
     private final Workspace work;
     private final Keymap keymap;
-    private final Label summary = Layouts.grow(Labels.paragraph("", "muted"));
+    private final Label summary = Layouts.grow(Labels.paragraph("", "muted", "small"));
+    private final ToggleButton compare = Layouts.rigid(Styles.named(
+            Styles.styled(new ToggleButton("Differences"), "fix"), "show-differences", "Show the differences"));
     private final ListView<Difference> differences = Layouts.grow(
             Styles.named(Styles.styled(new ListView<>(), "lines"), "differences", "How the route's results differ"));
     private final Button go;
     private final Button accept;
-    private final Button problems;
+
     private int turn;
 
     RouteReport(Workspace work, ActionRegistry actions, Keymap keymap) {
@@ -38,11 +46,17 @@ final class RouteReport extends VBox {
         go = Styles.named(Buttons.button("", () -> work.playtest().load(null, turn)), "go-to-turn", "Go to that turn");
         go.setFocusTraversable(false);
         accept = Styles.styled(actions.button(ActionId.ACCEPT_CHANGES, "Accept"), "accent");
-        problems = actions.button(ActionId.SHOW_PROBLEMS, "Show the problems");
-        problems.setId("route-problems");
-        differences.setPrefHeight(20);
+
+        summary.setMinHeight(HEIGHT);
+        summary.setPrefSize(0, HEIGHT);
+        Tooltips.tip(summary, summary::getText);
+        Stream.of(go, accept).forEach(button -> Layouts.show(Styles.styled(button, "fix"), false));
+        compare.setFocusTraversable(false);
+        compare.selectedProperty().addListener((property, old, shown) -> Layouts.show(differences, shown));
+        Stream.of(compare, differences).forEach(part -> Layouts.show(part, false));
+        differences.setPrefHeight(76);
         differences.setCellFactory(view -> new DifferenceCell());
-        getChildren().addAll(Layouts.row(summary, go, accept, problems), differences);
+        getChildren().addAll(Layouts.row(summary, compare, go, accept), differences);
     }
 
     void show(CheckSummary checkSummary) {
@@ -53,7 +67,10 @@ final class RouteReport extends VBox {
                     case NONE ->
                         "Press " + keymap.mention(ActionId.TOGGLE_PLAY)
                                 + " and play to a win: you can then keep it as this level's expectedRoute.";
-                    case HOLDS -> "The route is played again after every edit. Click a move to step through it.";
+                    case HOLDS ->
+                        "".equals(checkSummary.fixture().expected().route())
+                                ? "The start is read again after every edit, and compared with the pin."
+                                : "The route is played again after every edit. Click a move to step through it.";
                     case CHANGED ->
                         checkSummary.differences().isEmpty()
                                 ? checkSummary.reason()
@@ -66,9 +83,14 @@ final class RouteReport extends VBox {
         go.setText("Go to move " + Phrases.number(turn));
         Layouts.show(go, turn > 0);
         Layouts.show(accept, changed);
-        Layouts.show(problems, checkSummary.route() == CheckSummary.RouteState.UNPLAYABLE);
-        Layouts.show(differences, !checkSummary.differences().isEmpty());
+
+        Layouts.show(compare, !checkSummary.differences().isEmpty());
+        compare.setSelected(compare.isSelected() && compare.isVisible());
         differences.getItems().setAll(checkSummary.differences());
+    }
+
+    boolean hasList() {
+        return differences.isVisible();
     }
 
     private final class DifferenceCell extends WrappingCell<Difference> {

@@ -35,7 +35,7 @@ final class RouteStrip extends Region {
     private static final double CHIP = 26;
     private static final double MARKS_Y = 47;
     private static final double BAR_Y = 57;
-    private static final double HEIGHT = 69;
+    private static final double HEIGHT = 68;
 
     private final Workspace work;
     private final SearchServices searches;

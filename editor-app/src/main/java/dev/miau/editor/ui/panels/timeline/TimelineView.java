@@ -20,12 +20,14 @@ import dev.miau.editor.ui.controls.StatusLabels;
 import dev.miau.editor.ui.controls.Styles;
 import dev.miau.editor.ui.controls.Tooltips;
 import dev.miau.editor.ui.input.HostEnvironment;
+import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.OtherRoute;
 import dev.miau.engine.level.Status;
 import java.util.List;
 import javafx.beans.property.IntegerProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -48,6 +50,12 @@ public final class TimelineView extends VBox {
     private final RouteReport report;
     private @Nullable TurnView turnView;
     private @Nullable CheckSummary reported;
+    private final Label invitation = Labels.label("", "muted", "small");
+    private final Button problems;
+    private final HBox transport;
+    private final Button fold;
+    private final VBox body = Layouts.grow(new VBox(4));
+    private boolean folded;
 
     public TimelineView(
             Workspace work,
@@ -64,6 +72,8 @@ public final class TimelineView extends VBox {
         setMinWidth(0);
         title.setId("route-title");
         aside.setId("route-aside");
+        aside.setMinHeight(RouteReport.HEIGHT);
+        aside.setPrefHeight(RouteReport.HEIGHT);
         tabs = new RouteTabs(work, () -> actions.run(ActionId.GO_TO_BOARD));
         keepOther = Styles.styled(actions.button(ActionId.KEEP_OTHER_ROUTE, Feather.BOOKMARK), "flat");
         AutoPlayer runner = new AutoPlayer(work, settings);
@@ -93,27 +103,34 @@ public final class TimelineView extends VBox {
         stored = Styles.styled(actions.button(ActionId.STORED_ROUTE, Feather.CORNER_UP_LEFT), "flat");
         strip = new RouteStrip(work, searches, settings, host);
         report = Layouts.grow(new RouteReport(work, actions, keymap));
+        transport = Styles.styled(
+                Layouts.row(
+                        actions.button(ActionId.RESTART, Feather.SKIP_BACK),
+                        actions.button(ActionId.STEP_BACK, Feather.CHEVRON_LEFT),
+                        run,
+                        actions.button(ActionId.STEP_FORWARD, Feather.CHEVRON_RIGHT),
+                        actions.button(ActionId.TO_END, Feather.SKIP_FORWARD),
+                        speedButton()),
+                "tight",
+                "transport");
+        fold = Styles.styled(actions.button(ActionId.SHOW_TIMELINE, Feather.CHEVRONS_DOWN), "flat");
+        problems = Styles.styled(actions.button(ActionId.SHOW_PROBLEMS, "Show the problems"), "fix", "tiny");
+        problems.setId("route-problems");
+        body.getChildren().addAll(tabs, strip, aside, report);
         getChildren()
                 .addAll(
                         new WrappingRow(
-                                Layouts.row(title, state),
+                                Layouts.row(title, state, invitation, problems),
                                 Styles.styled(
                                         Layouts.row(
                                                 keepOther,
                                                 stored,
                                                 Styles.styled(
                                                         actions.button(ActionId.TYPE_ROUTE, Feather.EDIT_3), "flat"),
-                                                actions.button(ActionId.RESTART, Feather.SKIP_BACK),
-                                                actions.button(ActionId.STEP_BACK, Feather.CHEVRON_LEFT),
-                                                run,
-                                                actions.button(ActionId.STEP_FORWARD, Feather.CHEVRON_RIGHT),
-                                                actions.button(ActionId.TO_END, Feather.SKIP_FORWARD),
-                                                speedButton()),
+                                                transport,
+                                                fold),
                                         "tight")),
-                        tabs,
-                        strip,
-                        aside,
-                        report);
+                        body);
         keymap.changed().listen(() -> reported = null);
         new Redraw(this::update)
                 .after(
@@ -121,6 +138,21 @@ public final class TimelineView extends VBox {
                         work.playtest().changed(),
                         work.checks().changed(),
                         work.document().changed());
+    }
+
+    /** A folded timeline is its heading and its buttons alone. */
+    public void setFolded(boolean now) {
+        if (now != folded) {
+            folded = now;
+            fold.setGraphic(Labels.icon(folded ? Feather.CHEVRONS_UP : Feather.CHEVRONS_DOWN));
+            update();
+        }
+    }
+
+    /** Returns whether it shows a list, which could use more room. */
+    public boolean hasList() {
+        return body.isVisible()
+                && ((turnView != null && turnView.isVisible()) || (report.isVisible() && report.hasList()));
     }
 
     private Button speedButton() {
@@ -155,14 +187,26 @@ public final class TimelineView extends VBox {
                         && work.playtest().otherRoute().isEmpty()
                         && work.playtest().isPlaying());
         Layouts.show(stored, branched && work.now().fixture().expected().route() != null);
-        Layouts.show(strip, work.playtest().playCursor().isPresent());
-        boolean playing =
-                work.playtest().isPlaying() && work.playtest().playCursor().isPresent();
-        Layouts.show(report, !playing && !branched && checkSummary != null);
+        Fixture fixture = work.now().fixture();
+        boolean draft = fixture.expected().route() == null;
+        boolean hasMoves = work.playtest().isPlaying()
+                || branched
+                || !(draft || "".equals(fixture.expected().route()));
+        boolean empty = draft && !hasMoves && fixture.intent().otherRoutes().isEmpty();
+        invitation.setText("Press " + keymap.mention(ActionId.TOGGLE_PLAY) + " and play to a win to record one");
+        Layouts.show(
+                invitation, empty && (checkSummary == null || checkSummary.route() == CheckSummary.RouteState.NONE));
+        Layouts.show(body, !folded && !empty);
+        Layouts.show(problems, checkSummary != null && checkSummary.route() == CheckSummary.RouteState.UNPLAYABLE);
+        Layouts.show(fold, !empty);
+        Layouts.show(transport, hasMoves);
+        Layouts.show(strip, hasMoves);
+        boolean playing = work.playtest().isPlaying();
+        Layouts.show(report, !playing && !branched);
         Layouts.show(aside, !playing && branched);
         if (playing && turnView == null) {
             turnView = Layouts.grow(new TurnView(work, searches, keymap));
-            getChildren().add(turnView);
+            body.getChildren().add(turnView);
         }
         if (turnView != null) {
             Layouts.show(turnView, playing);

@@ -84,7 +84,7 @@ final class TurnView extends VBox {
         claim.setId("claim-event-button");
         Layouts.show(claim, false);
         header.getChildren().addAll(claim, new DeadEndLabel(work, searches));
-        events.setPrefHeight(20);
+        events.setPrefHeight(62);
         events.setPlaceholder(empty);
         events.setCellFactory(view -> new EventCell());
         events.getSelectionModel().selectedItemProperty().addListener((property, old, event) -> {
