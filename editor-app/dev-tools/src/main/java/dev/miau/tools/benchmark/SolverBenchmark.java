@@ -29,7 +29,9 @@ public final class SolverBenchmark {
         Map<String, World> worlds = new LinkedHashMap<>();
         String file = System.getProperty("world", "");
         if (file.isEmpty()) {
-            Stream.of(SampleWorld.values()).filter(sample -> sample != SampleWorld.PARSES).forEach(sample -> worlds.put(sample.title(), sample.read()));
+            Stream.of(SampleWorld.values())
+                    .filter(sample -> sample != SampleWorld.PARSES)
+                    .forEach(sample -> worlds.put(sample.title(), sample.read()));
         } else {
             worlds.put(file, WorldFile.read(Path.of(file)).world());
         }

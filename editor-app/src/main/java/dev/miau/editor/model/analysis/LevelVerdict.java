@@ -5,7 +5,9 @@ import dev.miau.editor.text.Phrases;
 import dev.miau.editor.text.SearchText;
 import dev.miau.engine.level.Claim;
 import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Outcome;
 import dev.miau.engine.level.Route;
+import dev.miau.engine.level.Status;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,8 +40,12 @@ public record LevelVerdict(Grade grade, String text, List<String> details) {
         List<Claim> claims = fixture.intent().claims();
         Route best = facts.best();
         if (facts.isUnwinnable()) {
+            // A regression fixture that pins another ending, and claims nothing, has no need of a win.
+            Outcome pinned = fixture.expected().outcome();
+            boolean meant =
+                    pinned != null && pinned.status() != null && pinned.status() != Status.WON && claims.isEmpty();
             return new LevelVerdict(
-                    Grade.FAILED,
+                    meant ? Grade.OPEN : Grade.FAILED,
                     "cannot be won",
                     List.of("It is proven that no route wins."
                             + (claims.isEmpty() ? "" : " Every claim holds only for that reason.")));

@@ -137,7 +137,10 @@ final class PanelLayout extends HBox {
     /** A field can take the keyboard only once its panel is back in the window. */
     private void reveal(BooleanProperty panel, ActionId... acts) {
         for (ActionId act : acts) {
-            actions.before(act, () -> set(panel, true));
+            actions.before(act, () -> {
+                set(panel, true);
+                applyCss();
+            });
         }
     }
 

@@ -94,6 +94,7 @@ class TutorialTest extends WindowTest {
         tap(KeyCode.ESCAPE);
         press(KeyCode.SHORTCUT, KeyCode.P);
         assertThat(text("#parse-tally")).startsWith("36 alternatives");
+        assertThat(text("#verdict")).isEqualTo("cannot be won");
         shoot(
                 "stack.png",
                 middle(robot.lookup("#diagram .fitting")

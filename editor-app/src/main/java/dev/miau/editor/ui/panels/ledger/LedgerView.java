@@ -174,7 +174,7 @@ public final class LedgerView extends VBox {
     boolean isPicked(LedgerRow row) {
         Set<Rule> lit = work.highlighter().highlight().rules();
         if (row instanceof LedgerRow.OfRule it) {
-            return atCursor.test(it.rule()) || lit.contains(it.rule());
+            return lit.isEmpty() ? atCursor.test(it.rule()) : lit.contains(it.rule());
         }
         if (row instanceof LedgerRow.OfSentence it) {
             return it.sentence().span().contains(cursor);

@@ -303,7 +303,9 @@ public final class LevelList extends VBox {
             route.setText(
                     fares == LevelState.DRAFT
                             ? "draft"
-                            : fares == LevelState.HOLDS && moves != null ? "✓ " + Phrases.number(moves.length()) : "");
+                            : fares == LevelState.HOLDS && moves != null
+                                    ? "✓ " + (moves.isEmpty() ? "pinned" : Phrases.number(moves.length()))
+                                    : "");
             Styles.state(route, "good", fares == LevelState.HOLDS);
             StatusLabels.showVerdict(verdict, wins);
             Layouts.show(

@@ -24,6 +24,8 @@ import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.OtherRoute;
 import dev.miau.engine.level.Status;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.beans.property.IntegerProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -86,20 +88,7 @@ public final class TimelineView extends VBox {
         runner.running()
                 .addListener((property, old, running) ->
                         run.setGraphic(Labels.icon(running ? Feather.PAUSE : Feather.PLAY)));
-        state.setId("route-state");
-        state.setOnMouseClicked(event -> work.checks()
-                .current()
-                .filter(checkSummary ->
-                        checkSummary.turn() > 0 && !work.playtest().isBranched())
-                .ifPresent(checkSummary -> work.playtest().load(null, checkSummary.turn())));
-        Tooltips.tip(
-                state,
-                () -> work.checks()
-                        .current()
-                        .filter(checkSummary -> !work.playtest().isBranched())
-                        .map(checkSummary ->
-                                checkSummary.reason().isEmpty() ? checkSummary.summary() : checkSummary.reason())
-                        .orElse(""));
+        wireState();
         stored = Styles.styled(actions.button(ActionId.STORED_ROUTE, Feather.CORNER_UP_LEFT), "flat");
         strip = new RouteStrip(work, searches, settings, host);
         report = Layouts.grow(new RouteReport(work, actions, keymap));
@@ -153,6 +142,20 @@ public final class TimelineView extends VBox {
     public boolean hasList() {
         return body.isVisible()
                 && ((turnView != null && turnView.isVisible()) || (report.isVisible() && report.hasList()));
+    }
+
+    private void wireState() {
+        state.setId("route-state");
+        Supplier<Optional<CheckSummary>> check =
+                () -> work.checks().current().filter(any -> !work.playtest().isBranched());
+        state.setOnMouseClicked(event -> check.get()
+                .filter(it -> it.turn() > 0)
+                .ifPresent(it -> work.playtest().load(null, it.turn())));
+        Tooltips.tip(
+                state,
+                () -> check.get()
+                        .map(it -> it.reason().isEmpty() ? it.summary() : it.reason())
+                        .orElse(""));
     }
 
     private Button speedButton() {
