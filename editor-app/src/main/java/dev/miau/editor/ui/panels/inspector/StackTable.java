@@ -1,7 +1,6 @@
 package dev.miau.editor.ui.panels.inspector;
 
 import dev.miau.editor.model.position.Position;
-import dev.miau.editor.text.Phrases;
 import dev.miau.editor.text.WordText;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
@@ -42,9 +41,8 @@ final class StackTable extends GridPane {
             chip.setMaxWidth(88);
             add(Styles.styled(new HBox(chip), "entry"), 0, row + 1);
         }
-        for (Axis axis : Axis.values()) {
-            addColumn(axis, columns.get(axis.ordinal()));
-        }
+        addColumn(1, "ACROSS →", "across", columns.get(0));
+        addColumn(2, "DOWN ↓", "down", columns.get(1));
         // The axis that has more to say gets more of the width.
         long across = columns.get(0).stream().distinct().count();
         long down = columns.get(1).stream().distinct().count();
@@ -52,15 +50,15 @@ final class StackTable extends GridPane {
         getColumnConstraints().setAll(column(21), column(39.5 + shift), column(39.5 - shift));
     }
 
-    private void addColumn(Axis axis, List<String> texts) {
-        add(Labels.heading(axis == Axis.HORIZONTAL ? "ACROSS →" : "DOWN ↓"), axis.ordinal() + 1, 0);
+    private void addColumn(int column, String heading, String style, List<String> texts) {
+        add(Labels.heading(heading), column, 0);
         int first = 0;
         for (int row = 1; row <= texts.size(); row++) {
             if (row == texts.size() || !texts.get(row).equals(texts.get(first))) {
-                Label text = Labels.paragraph(texts.get(first), "entry", "small", Phrases.direction(axis));
+                Label text = Labels.paragraph(texts.get(first), "entry", "small", style);
                 Styles.state(text, "unread", texts.get(first).startsWith(WordText.FITS_NOTHING));
                 text.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
-                add(text, axis.ordinal() + 1, first + 1, 1, row - first);
+                add(text, column, first + 1, 1, row - first);
                 first = row;
             }
         }
