@@ -73,7 +73,8 @@ final class RouteCheck {
             ends.add(firstOtherNoun(pinned.nouns(), Objects.requireNonNull(actual.nouns())));
         }
         Parse parse = pinned.parse();
-        if (parse != null) {
+        // Other rules have other sources, which need not be said too.
+        if (parse != null && (pinned.rules() == null || pinned.rules().equals(actual.rules()))) {
             ends.addAll(ParseCheck.differences(parse, replay.end().ledger()));
         }
         ends.forEach(text ->
@@ -86,7 +87,10 @@ final class RouteCheck {
             index++;
         }
         return "rules differ at rule " + (index + 1) + ": expected " + ruleAt(expected, index) + ", actual "
-                + ruleAt(actual, index);
+                + ruleAt(actual, index)
+                + (index < expected.size() && index < actual.size() && !actual.contains(expected.get(index))
+                        ? " (" + expected.get(index) + " is lost)"
+                        : "");
     }
 
     private static String ruleAt(List<String> rules, int index) {

@@ -45,7 +45,7 @@ public record LevelVerdict(Grade grade, String text, List<String> details) {
             boolean meant =
                     pinned != null && pinned.status() != null && pinned.status() != Status.WON && claims.isEmpty();
             return new LevelVerdict(
-                    meant ? Grade.OPEN : Grade.FAILED,
+                    meant || fixture.level().things().isEmpty() ? Grade.OPEN : Grade.FAILED,
                     "cannot be won",
                     List.of("It is proven that no route wins."
                             + (claims.isEmpty() ? "" : " Every claim holds only for that reason.")));

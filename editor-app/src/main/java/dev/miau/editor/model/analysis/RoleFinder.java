@@ -66,10 +66,6 @@ public final class RoleFinder {
         return simplifyNext;
     }
 
-    public boolean takesDecoration() {
-        return withDecoration;
-    }
-
     public void takeDecoration(boolean take) {
         withDecoration = take;
         if (simplifying.isAboutLevel()) {

@@ -1,5 +1,6 @@
 package dev.miau.editor.model.edits;
 
+import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Observation;
 import dev.miau.engine.level.Outcome;
@@ -16,24 +17,30 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Carries a new name for a noun, or a new id for a thing, into {@code observations} and {@code expectedOutcome}. */
+/** Carries a new name for a noun, a new id for a thing or new places for the cells into {@code observations} and {@code expectedOutcome}. */
 final class ExpectedRenames {
     private static final Pattern PART_OF_SOURCE = Pattern.compile("(?s)(?:[^\\\\|]++|\\\\.)++");
 
     private final UnaryOperator<String> noun;
     private final UnaryOperator<String> id;
+    private final UnaryOperator<Cell> cell;
 
-    private ExpectedRenames(UnaryOperator<String> noun, UnaryOperator<String> id) {
+    private ExpectedRenames(UnaryOperator<String> noun, UnaryOperator<String> id, UnaryOperator<Cell> cell) {
+        this.cell = cell;
         this.noun = noun;
         this.id = id;
     }
 
     static Expected ofNoun(Expected expected, String from, String to) {
-        return new ExpectedRenames(name -> name.equals(from) ? to : name, name -> name).apply(expected);
+        return new ExpectedRenames(name -> name.equals(from) ? to : name, name -> name, cell -> cell).apply(expected);
+    }
+
+    static Expected ofCells(Expected expected, UnaryOperator<Cell> shift) {
+        return new ExpectedRenames(name -> name, name -> name, shift).apply(expected);
     }
 
     static Expected ofId(Expected expected, String from, String to) {
-        return new ExpectedRenames(name -> name, name -> name.equals(from) ? to : name).apply(expected);
+        return new ExpectedRenames(name -> name, name -> name.equals(from) ? to : name, cell -> cell).apply(expected);
     }
 
     private Expected apply(Expected old) {
@@ -89,8 +96,8 @@ final class ExpectedRenames {
                         old.sentences(),
                         it -> new Parse.PinnedSentence(
                                 it.axis(),
-                                it.start(),
-                                it.end(),
+                                cell.apply(it.start()),
+                                cell.apply(it.end()),
                                 it.alternatives(),
                                 it.readings().stream().map(this::rule).toList(),
                                 it.extras())),
@@ -103,7 +110,8 @@ final class ExpectedRenames {
                 .matcher(old.id())
                 .replaceAll(part -> Matcher.quoteReplacement(
                         id.apply(part.group().replaceAll("(?s)\\\\(.)", "$1")).replaceAll("[\\\\|]", "\\\\$0")));
-        return new Parse.PinnedSource(renamed, old.axis(), old.start(), old.end(), old.extras());
+        return new Parse.PinnedSource(
+                renamed, old.axis(), cell.apply(old.start()), cell.apply(old.end()), old.extras());
     }
 
     /** Events of one kind go by id, so one whose id changes takes its new place among them. */

@@ -122,7 +122,9 @@ public final class GridEdits {
         }
         return snapshot.withSelection(
                         Selection.at(shift.apply(snapshot.selection().cursor())))
-                .withLevel(level.withSize(margins.width(level), margins.height(level))
-                        .withThings(things));
+                .withFixture(snapshot.fixture()
+                        .withLevel(level.withSize(margins.width(level), margins.height(level))
+                                .withThings(things))
+                        .withExpected(ExpectedRenames.ofCells(snapshot.fixture().expected(), shift)));
     }
 }

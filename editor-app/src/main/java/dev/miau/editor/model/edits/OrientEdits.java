@@ -5,6 +5,8 @@ import dev.miau.editor.model.document.Selection;
 import dev.miau.editor.model.document.Snapshot;
 import dev.miau.editor.model.position.Area;
 import dev.miau.editor.model.position.Position;
+import dev.miau.engine.check.Checker;
+import dev.miau.engine.check.Problem;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Fixture;
@@ -12,7 +14,10 @@ import dev.miau.engine.level.Intent;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.OtherRoute;
 import dev.miau.engine.level.Thing;
+import dev.miau.engine.level.World;
+import dev.miau.engine.rules.Ledger;
 import dev.miau.engine.rules.NearMiss;
+import dev.miau.engine.rules.Rule;
 import dev.miau.engine.rules.Sentence;
 import dev.miau.engine.rules.Span;
 import java.util.ArrayDeque;
@@ -22,6 +27,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -87,6 +93,38 @@ public final class OrientEdits {
                                 .allMatch(cell -> cells.contains(cell)
                                         || position.cells().at(cell).stream().noneMatch(Thing::isWord)))
                 .toList();
+    }
+
+    /** Says what else has changed, of what an author who keeps sentences readable expects to stay. It may take long. */
+    public static Optional<String> sideEffect(Fixture before, Fixture after, boolean whole) {
+        Map<Cell, Cell> cameFrom = new HashMap<>();
+        for (int place = 0; place < after.level().things().size(); place++) {
+            Cell now = after.level().things().get(place).cell();
+            Cell was = before.level().things().get(place).cell();
+            if (!cameFrom.computeIfAbsent(now, any -> was).equals(was)) {
+                return Optional.of("Things that were apart now share the cell " + now);
+            }
+        }
+        Ledger old = Ledger.of(before.level());
+        Ledger fresh = Ledger.of(after.level());
+        if (!Set.copyOf(old.rules()).equals(Set.copyOf(fresh.rules()))) {
+            return Optional.of("The rules are not the same as before: words came to stand beside others, or left them");
+        }
+        return old.rules().stream()
+                .map(Rule::subject)
+                .filter(noun -> !old.transformOf(noun).equals(fresh.transformOf(noun)))
+                .findFirst()
+                .map(noun -> "The reading order has changed, and with it what " + noun + " turns into")
+                .or(() -> Optional.of(
+                                "The route no longer holds: words that stay readable are not where a mirror would put them")
+                        .filter(any -> whole && holds(before) && !holds(after)));
+    }
+
+    private static boolean holds(Fixture fixture) {
+        return new Checker(World.of(List.of(fixture)))
+                .verify(fixture).problems().stream()
+                        .noneMatch(problem ->
+                                problem.kind() == Problem.Kind.REJECTED_MOVE || problem.kind() == Problem.Kind.NO_WIN);
     }
 
     /** A turned area keeps its middle, as far as the grid allows. */

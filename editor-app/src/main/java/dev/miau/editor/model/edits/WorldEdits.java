@@ -86,7 +86,7 @@ public final class WorldEdits {
         return snapshot.withFixture(snapshot.fixture().withTitle(title.isBlank() ? null : title));
     }
 
-    /** Gives the level an id made of its title, such as {@code two-tides}, that no other level has. A title with no letter leaves the id. */
+    /** Gives the level an id made of its title, such as {@code two-tides}, that no other level has. A title with no letter or digit leaves the id. */
     public static Snapshot takeIdFromTitle(Snapshot snapshot) {
         String title = Words.tidy(Objects.requireNonNullElse(snapshot.fixture().title(), ""))
                 .toLowerCase(Locale.ROOT);
@@ -116,8 +116,11 @@ public final class WorldEdits {
 
     public static Snapshot unpin(Snapshot snapshot) {
         Expected old = snapshot.fixture().expected();
-        return snapshot.withFixture(
-                snapshot.fixture().withExpected(new Expected(old.route(), old.steps(), old.observations(), null)));
+        // With no move, there was nothing but the pin.
+        return "".equals(old.route())
+                ? clearRoute(snapshot)
+                : snapshot.withFixture(snapshot.fixture()
+                        .withExpected(new Expected(old.route(), old.steps(), old.observations(), null)));
     }
 
     public static Snapshot clearRoute(Snapshot snapshot) {

@@ -183,6 +183,13 @@ public final class Playtest {
         seek(turn);
     }
 
+    /** Lets the timeline follow the stored route through its next change, unless it holds other moves. */
+    public void followStored() {
+        if (!isBranched()) {
+            own = null;
+        }
+    }
+
     /** Starts playing if need be, and runs the command once the timeline is up to date. */
     public void command(Consumer<PlayCursor> command) {
         setPlaying(true);

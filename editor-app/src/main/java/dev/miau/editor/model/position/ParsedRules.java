@@ -25,6 +25,7 @@ public final class ParsedRules {
 
     private final Ledger ledger;
     private final Map<List<?>, List<Integer>> numbersByStart = new ConcurrentHashMap<>();
+    private final Map<Cell, List<Sentence>> sentencesByCell = new ConcurrentHashMap<>();
     private final List<NearMiss> nearMisses;
     private final Set<Thing> wordsInRules = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -99,9 +100,11 @@ public final class ParsedRules {
     }
 
     public List<Sentence> sentencesAt(Cell cell) {
-        return ledger.sentences().stream()
-                .filter(sentence -> sentence.span().contains(cell))
-                .toList();
+        return sentencesByCell.computeIfAbsent(
+                cell,
+                any -> ledger.sentences().stream()
+                        .filter(sentence -> sentence.span().contains(cell))
+                        .toList());
     }
 
     /** Returns a test for the rules that a word of the cell helps to form. There may be too many to list. */

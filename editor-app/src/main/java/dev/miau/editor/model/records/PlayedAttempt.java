@@ -22,7 +22,7 @@ import java.util.function.Consumer;
  * @param status how the game then stands
  * @param undos how many moves were taken back
  * @param millis how long the tester took
- * @param path where the first YOU stood at the start and after each of those moves, or where it was last seen
+ * @param path where YOU stood at the start, and where each of those moves took it: of several, the first that moved
  */
 public record PlayedAttempt(int number, Route route, Status status, int undos, long millis, List<Cell> path) {
     /** Replays the keys, and tells of each cell that a YOU steps into, also by a move that is undone later. */

@@ -29,6 +29,10 @@ public final class Highlighter {
         return hovered.equals(Highlight.NONE) ? chosen : hovered;
     }
 
+    public Highlight chosen() {
+        return chosen;
+    }
+
     public void hover(Highlight highlight) {
         hovered = highlight;
         changed.fire();

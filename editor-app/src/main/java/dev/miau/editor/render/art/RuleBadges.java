@@ -44,9 +44,14 @@ public final class RuleBadges {
             if (visible.contains(span.start())
                     && starts.add(List.of(span.start(), span.axis()))
                     && badges.freePlace(span, height, height).isPresent()) {
-                String text = Phrases.numbers(position.reading().ruleNumbersFrom(span.start(), span.axis()), 2);
-                badges.freePlace(span, (int) Math.round(height * (0.55 + 0.45 * text.length())), height)
-                        .ifPresent(box -> badges.placed.add(new Badge(span, text, box)));
+                List<Integer> numbers = position.reading().ruleNumbersFrom(span.start(), span.axis());
+                Stream.of(Phrases.numbers(numbers, 5), Phrases.numbers(numbers, 2), Phrases.numbers(numbers, 1))
+                        .flatMap(text -> badges
+                                .freePlace(span, (int) Math.round(height * (0.55 + 0.45 * text.length())), height)
+                                .map(box -> new Badge(span, text, box))
+                                .stream())
+                        .findFirst()
+                        .ifPresent(badges.placed::add);
             }
         }
         return badges.placed;

@@ -8,11 +8,9 @@ import dev.miau.editor.model.workspace.Workspace;
 import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.Settings;
-import dev.miau.engine.level.Level;
-import dev.miau.engine.rules.Ledger;
+import dev.miau.engine.level.Fixture;
 import dev.miau.engine.rules.Span;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 
@@ -28,26 +26,26 @@ final class OrientActions {
             ActionId act = ActionId.valueOf(way.name());
             Supplier<String> name = () -> act.label()
                     .replaceFirst(" ", work.now().selection().things().isEmpty() ? " the level " : " the selection ");
-            actions.on(act, () -> {
-                        Snapshot before = work.now();
-                        Ledger old = work.position().ledger();
-                        List<Span> spans = readable.get() ? OrientEdits.readable(before, work.position()) : List.of();
-                        if (work.document().edit(name.get(), now -> OrientEdits.apply(now, way, spans))
-                                && readable.get()) {
-                            Level after = work.now().level();
-                            lane.run(
-                                    () -> Set.copyOf(Ledger.of(after).rules()).equals(Set.copyOf(old.rules())),
-                                    same -> {
-                                        if (!same) {
-                                            work.notices()
-                                                    .warn(
-                                                            "The rules are not the same as before: words came to stand beside others, or left them");
-                                        }
-                                    });
-                        }
-                    })
+            actions.on(act, () -> apply(work, name.get(), way, readable.get(), lane))
                     .named(name)
                     .when(() -> !work.playtest().isPlaying());
+        }
+    }
+
+    private static void apply(Workspace work, String name, Reorientation way, boolean readable, Workers.Lane lane) {
+        if (readable && work.shown().isReading()) {
+            work.notices().warn(name + " was not done: the rules are still being read");
+            return;
+        }
+        Snapshot before = work.now();
+        List<Span> spans = readable ? OrientEdits.readable(before, work.position()) : List.of();
+        work.playtest().followStored();
+        if (work.document().edit(name, now -> OrientEdits.apply(now, way, spans)) && readable) {
+            Fixture after = work.now().fixture();
+            lane.run(
+                    () -> OrientEdits.sideEffect(
+                            before.fixture(), after, before.selection().things().isEmpty()),
+                    effect -> effect.ifPresent(work.notices()::warn));
         }
     }
 }

@@ -21,7 +21,7 @@ import javafx.scene.layout.VBox;
  * drawn on the board, so the board never moves under the brush.
  */
 final class PanelLayout extends HBox {
-    /** The panels. Each side pane is a place that its panel may fill a frame later. */
+    /** The panels. Those at the sides are placeholders, which {@link LatePanels} fills after the first frame. */
     record Panels(
             Region board,
             Region levels,
@@ -32,8 +32,6 @@ final class PanelLayout extends HBox {
             TimelineView timeline,
             Supplier<Region> parse) {}
 
-    private static final List<ActionId> SHORT_TABS =
-            List.of(ActionId.SHOW_CELL, ActionId.SHOW_MECHANICS, ActionId.SHOW_PROBLEMS);
     private static final double LEVELS_HEAD = 52;
     private static final double LEVEL_ROW = 35;
     private static final double PARSE_HEIGHT = 216;
@@ -68,10 +66,7 @@ final class PanelLayout extends HBox {
                                         Math.max(6.5, length / 96))));
         middle = memory.split(PanelDivider.TIMELINE, panels.board, dock, this::dockHeight);
         right = memory.split(
-                PanelDivider.INSPECTOR,
-                panels.ledger,
-                panels.inspector,
-                Sizing.usually(length -> (SHORT_TABS.stream().anyMatch(actions::isChecked) ? 0.47 : 0.6) * length));
+                PanelDivider.INSPECTOR, panels.ledger, panels.inspector, Sizing.usually(length -> 0.52 * length));
         rest = memory.split(
                 PanelDivider.RIGHT,
                 middle,

@@ -26,6 +26,7 @@ import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 import org.controlsfx.control.StatusBar;
 
@@ -70,10 +71,11 @@ final class StatusLine extends StatusBar {
         setText("");
         setGraphic(notice);
         getLeftItems().addAll(cell, contents);
-        getRightItems().addAll(verdict, problems, size, percent);
+        HBox verdictPlace = new HBox(verdict);
+        getRightItems().addAll(verdictPlace, problems, size, percent);
 
         overview.changed()
-                .listen(() -> Stream.of(cell, contents, size, percent)
+                .listen(() -> Stream.of(cell, contents, problems, size, percent, verdictPlace)
                         .forEach(part -> Layouts.show(part, !overview.isOpen())));
         PauseTransition fade = new PauseTransition();
         fade.setOnFinished(event -> notice.setText(""));

@@ -10,6 +10,7 @@ import dev.miau.editor.model.position.Position;
 import dev.miau.editor.testing.Boards;
 import dev.miau.engine.check.Checker;
 import dev.miau.engine.check.Recording;
+import dev.miau.engine.level.Expected;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Route;
@@ -101,6 +102,29 @@ class OrientEditsTest {
                 assertThat(now.level()).isEqualTo(start.level());
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ROCK IS PUSH / IS . . / WIN . wall                   | FLIP_ACROSS | share the cell 0,2
+            ROCK IS KEY / . . . / ROCK IS FLAG                   | FLIP_DOWN   | what ROCK turns into
+            ROCK . . / . . . / KEY . . / IS . . / WIN . . / . . . | FLIP_DOWN   | nothing
+            . . IS PUSH . KEY / . . . . . . / . CAT IS YOU . .   | CLOCKWISE   | nothing
+            """)
+    void whatElseChangesIsSaid(String board, Reorientation way, String effect) {
+        Snapshot before = of(Boards.level(board));
+        assertThat(OrientEdits.sideEffect(
+                                before.fixture(), readably(before, way).fixture(), true)
+                        .orElse("nothing"))
+                .contains(effect);
+    }
+
+    @Test
+    void aPinnedParseMovesWithACropAndLeavesNothingBehind() {
+        Fixture pinned = Recording.pinParse(Fixture.of(Boards.level(". . . . / . A+B IS C")), Route.parse(""));
+        Snapshot cropped = GridEdits.crop(Snapshot.of(World.of(List.of(pinned))));
+        assertThat(new Checker(cropped.world()).verify(cropped.fixture()).ok()).isTrue();
+        assertThat(WorldEdits.unpin(cropped).fixture().expected()).isEqualTo(Expected.NOTHING);
     }
 
     @Test

@@ -120,6 +120,15 @@ class LevelListTest extends WindowTest {
         assertThat(undoName()).contains("Rotate the level anticlockwise");
     }
 
+    @Test
+    void aRouteJustRecordedTurnsWithItsLevel() throws IOException {
+        open("CAT IS YOU", "KEY IS WIN", "cat key .");
+        tap(KeyCode.F5, KeyCode.RIGHT, KeyCode.K);
+        tap(KeyCode.F5, KeyCode.X);
+        assertThat(now().fixture().expected().route()).isEqualTo("L");
+        assertThat(text("#route-title") + text("#route-state")).isEqualTo("expectedRoute✓ holds: wins in 1");
+    }
+
     private void retitle(String title) {
         tap(KeyCode.F2);
         write(title);

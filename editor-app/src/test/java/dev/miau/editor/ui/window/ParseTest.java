@@ -2,7 +2,6 @@ package dev.miau.editor.ui.window;
 
 import static javafx.scene.input.KeyCode.ENTER;
 import static javafx.scene.input.KeyCode.F5;
-import static javafx.scene.input.KeyCode.I;
 import static javafx.scene.input.KeyCode.K;
 import static javafx.scene.input.KeyCode.P;
 import static javafx.scene.input.KeyCode.S;
@@ -13,7 +12,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.miau.editor.testing.Miau;
 import dev.miau.editor.text.Phrases;
 import dev.miau.editor.ui.actions.ActionId;
+import dev.miau.engine.check.Recording;
+import dev.miau.engine.level.Fixture;
+import dev.miau.engine.level.Route;
 import dev.miau.engine.level.Thing;
+import dev.miau.engine.level.World;
 import dev.miau.engine.rules.Rule;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -128,9 +131,21 @@ class ParseTest extends WindowTest {
         assertThat(Files.readString(file)).contains("\"c|word-is-1|word-win-1\"", "STAR IS WIN");
         press(SHORTCUT, P);
         tap(KeyCode.F6);
-        press(SHORTCUT, SHIFT, I);
+        tap(KeyCode.DELETE);
         assertThat(text("#route-state")).isEqualTo("⚠ the start is not as pinned");
         click("#pin-parse");
         assertThat(text("#route-state")).startsWith("✓");
+    }
+
+    @Test
+    void pinningTheStartAsksBeforeARouteGoes() throws IOException {
+        Fixture pinned = Recording.pin(Fixture.of(board("CAT IS YOU", "cat . .")), Route.parse("R"));
+        open(World.of(List.of(pinned)));
+        menu(ActionId.PIN_PARSE);
+        assertThat(dialogText()).contains("1 move", "pins the start");
+        answer("Pin in a copy of the level");
+        assertThat(now().world().fixtures())
+                .map(fixture -> fixture.expected().route())
+                .containsExactly("R", "");
     }
 }

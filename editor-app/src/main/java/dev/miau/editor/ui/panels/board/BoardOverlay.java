@@ -96,7 +96,7 @@ final class BoardOverlay {
             work.mobility().current().ifPresent(this::mobility);
         }
         gaps();
-        RouteOverlay routes = new RouteOverlay(graphics, view, theme, overlay);
+        RouteOverlay routes = new RouteOverlay(graphics, view, position, tiles, overlay);
         if (!work.playtest().isPlaying()) {
             changes();
             new TrialOverlay(position, visible, view, tiles, cells, graphics, overlay).paint(trials);

@@ -11,6 +11,7 @@ import dev.miau.editor.text.Phrases;
 import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.Buttons;
+import dev.miau.editor.ui.controls.GraphicCell;
 import dev.miau.editor.ui.controls.Inspector;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
@@ -22,7 +23,6 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -109,26 +109,16 @@ public final class ChangesView extends VBox implements Inspector {
         list.getItems().setAll(rows);
     }
 
-    private final class RowCell extends ListCell<Row> {
+    private final class RowCell extends GraphicCell<Row> {
         private final Label text = Layouts.grow(Labels.paragraph(""));
         private final Button revert = Styles.styled(
                 Buttons.button(Feather.ROTATE_CCW, "Revert this. Undo brings it back", this::revert), "revert");
         private final HBox content = Layouts.row(text, revert);
 
         RowCell() {
-            setPrefWidth(0);
             setOnMouseEntered(event -> comparison.pointAt(
                     getItem() instanceof ChangeRow row && !(row.change instanceof Change.Fields) ? row.change : null));
             setOnMouseClicked(event -> open());
-        }
-
-        @Override
-        protected double computePrefHeight(double width) {
-            return isEmpty()
-                    ? 26
-                    : content.prefHeight(list.getWidth() - 16 - snappedLeftInset() - snappedRightInset())
-                            + snappedTopInset()
-                            + snappedBottomInset();
         }
 
         /** Rows hold whole levels, which take long to compare. */

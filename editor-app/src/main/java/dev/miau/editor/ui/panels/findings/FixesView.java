@@ -108,7 +108,10 @@ final class FixesView extends VBox implements Inspector {
             return "";
         }
         if (repairs != null && task.isFinished()) {
-            return Phrases.capital(RepairText.whyNone(repairs, work.now().fixture())) + ".";
+            return Phrases.capital(RepairText.whyNone(repairs, work.now().fixture())) + "."
+                    + (repairs.tried().singles() > 0
+                            ? " Findings shows the wins that a larger change has to close."
+                            : "");
         }
         return repairs != null
                 ? "None so far: " + RepairText.tried(repairs.tried()) + "."

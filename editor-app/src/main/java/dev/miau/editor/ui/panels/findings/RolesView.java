@@ -14,6 +14,7 @@ import dev.miau.editor.text.TrialText;
 import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.Buttons;
+import dev.miau.editor.ui.controls.GraphicCell;
 import dev.miau.editor.ui.controls.Inspector;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
@@ -37,7 +38,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -200,7 +200,7 @@ final class RolesView extends VBox implements Inspector {
         }
     }
 
-    private final class GroupCell extends ListCell<RoleReport.Group> {
+    private final class GroupCell extends GraphicCell<RoleReport.Group> {
         private final KeyTag tag = new KeyTag(settings);
         private final Label name = Labels.paragraph("");
         private final Label why = Labels.paragraph("", "muted", "small");
@@ -216,17 +216,7 @@ final class RolesView extends VBox implements Inspector {
         private final HBox content = new HBox(6, tag, Layouts.grow(new VBox(name, why)), play);
 
         GroupCell() {
-            setPrefWidth(0);
             setOnMouseEntered(event -> point(getItem()));
-        }
-
-        @Override
-        protected double computePrefHeight(double width) {
-            return isEmpty()
-                    ? 26
-                    : content.prefHeight(list.getWidth() - 16 - snappedLeftInset() - snappedRightInset())
-                            + snappedTopInset()
-                            + snappedBottomInset();
         }
 
         @Override

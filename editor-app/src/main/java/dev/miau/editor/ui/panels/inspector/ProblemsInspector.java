@@ -18,6 +18,7 @@ import dev.miau.editor.text.Phrases;
 import dev.miau.editor.ui.actions.ActionId;
 import dev.miau.editor.ui.actions.ActionRegistry;
 import dev.miau.editor.ui.controls.Buttons;
+import dev.miau.editor.ui.controls.GraphicCell;
 import dev.miau.editor.ui.controls.Inspector;
 import dev.miau.editor.ui.controls.Labels;
 import dev.miau.editor.ui.controls.Layouts;
@@ -35,7 +36,6 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
@@ -198,28 +198,18 @@ public final class ProblemsInspector implements Inspector {
                 .ifPresent(other -> work.playtest().load(Route.parse(other.route()), Limits.MOVES));
     }
 
-    private final class ProblemCell extends ListCell<Problem> {
+    private final class ProblemCell extends GraphicCell<Problem> {
         private final Label grade = Layouts.rigid(Labels.label("", "state"));
         private final Label message = Labels.paragraph("");
         private final HBox fixes = Layouts.row();
         private final HBox content = new HBox(6, grade, Layouts.grow(new VBox(4, message, fixes)));
 
         ProblemCell() {
-            setPrefWidth(0);
             setOnMouseClicked(event -> {
                 if (getItem() != null) {
                     point(getItem());
                 }
             });
-        }
-
-        @Override
-        protected double computePrefHeight(double width) {
-            return isEmpty()
-                    ? 26
-                    : content.prefHeight(list.getWidth() - 16 - snappedLeftInset() - snappedRightInset())
-                            + snappedTopInset()
-                            + snappedBottomInset();
         }
 
         @Override

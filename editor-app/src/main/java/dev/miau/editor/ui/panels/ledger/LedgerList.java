@@ -71,10 +71,6 @@ final class LedgerList extends Region {
         }
     }
 
-    int selectedIndex() {
-        return selected;
-    }
-
     @Override
     protected void layoutChildren() {
         double left = snappedLeftInset();

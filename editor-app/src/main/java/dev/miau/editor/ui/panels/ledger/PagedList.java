@@ -26,7 +26,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** A list of any length, even 3^45. It holds only the lines in sight, and asks for them by number. */
 final class PagedList extends VBox {
-    private static final int LINES = 4;
+    private static final int MOST_LINES = 6;
     private static final int BAR_STEPS = 1_000_000;
     private static final double POINTS_A_LINE = 20;
 
@@ -42,6 +42,7 @@ final class PagedList extends VBox {
     private BigInteger first = BigInteger.ZERO;
     private @Nullable BigInteger chosen;
     private String unit = "";
+    private int height = MOST_LINES;
     private boolean settingBar;
     private double scrolled;
 
@@ -62,7 +63,7 @@ final class PagedList extends VBox {
         Tooltips.tip(total, total::getText);
         VBox box = Layouts.grow(new VBox());
         box.setPrefWidth(0);
-        for (int place = 0; place < LINES; place++) {
+        for (int place = 0; place < MOST_LINES; place++) {
             BigInteger offset = BigInteger.valueOf(place);
             Label line = Layouts.grow(Labels.label("", "line"));
             line.setOnMouseClicked(event -> choose(first.add(offset)));
@@ -94,6 +95,12 @@ final class PagedList extends VBox {
         head.getChildren().add(button);
     }
 
+    /** Leaves half its lines to another list, from the next time that it is shown. */
+    void setShared(boolean shared) {
+        height = shared ? MOST_LINES / 2 : MOST_LINES;
+        first = first.min(lastFirst());
+    }
+
     void reset() {
         first = BigInteger.ZERO;
         chosen = null;
@@ -121,7 +128,7 @@ final class PagedList extends VBox {
 
     private void choose(BigInteger index) {
         chosen = index;
-        scrollTo(first.min(index).max(index.subtract(BigInteger.valueOf(LINES - 1L))));
+        scrollTo(first.min(index).max(index.subtract(BigInteger.valueOf(height - 1L))));
         onChoose.accept(index);
     }
 
@@ -151,7 +158,7 @@ final class PagedList extends VBox {
     }
 
     private BigInteger lastFirst() {
-        return count.subtract(BigInteger.valueOf(LINES)).max(BigInteger.ZERO);
+        return count.subtract(BigInteger.valueOf(height)).max(BigInteger.ZERO);
     }
 
     private void update() {
@@ -164,8 +171,8 @@ final class PagedList extends VBox {
             double line = BAR_STEPS / Math.min(1000, lastFirst().doubleValue());
             settingBar = true;
             bar.setUnitIncrement(line);
-            bar.setBlockIncrement(line * LINES);
-            bar.setVisibleAmount(BAR_STEPS * Math.max(0.2, LINES / count.doubleValue()));
+            bar.setBlockIncrement(line * height);
+            bar.setVisibleAmount(BAR_STEPS * Math.max(0.2, height / count.doubleValue()));
             bar.setValue(first.multiply(BigInteger.valueOf(BAR_STEPS))
                     .divide(lastFirst())
                     .doubleValue());
@@ -176,8 +183,8 @@ final class PagedList extends VBox {
 
     private void showLines() {
         List<String> texts = page.apply(
-                first, count.subtract(first).min(BigInteger.valueOf(LINES)).intValue());
-        for (int place = 0; place < LINES; place++) {
+                first, count.subtract(first).min(BigInteger.valueOf(height)).intValue());
+        for (int place = 0; place < MOST_LINES; place++) {
             Label line = lines.get(place);
             boolean isChosen = first.add(BigInteger.valueOf(place)).equals(chosen);
             Layouts.show(line, place < texts.size());

@@ -22,6 +22,7 @@ import dev.miau.engine.rules.Rule;
 import dev.miau.engine.rules.Sentence;
 import dev.miau.engine.rules.Source;
 import java.math.BigInteger;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -60,6 +61,7 @@ final class ParseView extends VBox implements DiagramColumn.Listener {
     private @Nullable Rule rule;
     private @Nullable SentencePaths paths;
     private @Nullable Thing pointed;
+    private Highlight lastChosen = Highlight.NONE;
 
     ParseView(Workspace work, ActionRegistry actions) {
         this.work = work;
@@ -101,6 +103,10 @@ final class ParseView extends VBox implements DiagramColumn.Listener {
         }
         rule = chosen;
         Layouts.show(sources, chosen != null);
+        sources.setShared(true);
+        alternatives.setShared(chosen != null);
+        Highlight before = work.highlighter().chosen();
+        Highlight own = lastChosen;
         offers.getChildren().clear();
         title.setText("Parse");
         if (chosen != null) {
@@ -119,6 +125,10 @@ final class ParseView extends VBox implements DiagramColumn.Listener {
                     row instanceof LedgerRow.OfSentence it
                             ? List.of(it.sentence())
                             : now.reading().sentencesAt(cursor));
+        }
+        // Whatever moved the cursor, such as a problem that was clicked, may have lit something of its own.
+        if (row == null && !before.equals(Highlight.NONE) && !before.equals(own)) {
+            work.highlighter().choose(before);
         }
     }
 
@@ -237,11 +247,9 @@ final class ParseView extends VBox implements DiagramColumn.Listener {
                     ? Highlight.of(List.of(source))
                     : Highlight.of(List.of(rule), position.ledger());
         }
-        work.highlighter()
-                .choose(
-                        highlight.equals(Highlight.NONE)
-                                ? Highlight.of(all.sentence().span(), List.of())
-                                : highlight);
+        lastChosen =
+                highlight.equals(Highlight.NONE) ? Highlight.of(all.sentence().span(), List.of()) : highlight;
+        work.highlighter().choose(lastChosen);
         Thing word = pointed;
         if (word == null) {
             work.highlighter().hover(Highlight.NONE);
@@ -249,7 +257,11 @@ final class ParseView extends VBox implements DiagramColumn.Listener {
         } else {
             lit = all.through(word);
             work.highlighter().hover(highlight(lit, lit.rulesOf(word)).withCells(Set.of(word.cell())));
-            tally.setText(word.name() + ": " + tally(lit, lit.rulesOf(word)));
+            tally.setText(Phrases.list(lit.kept().stream()
+                            .sorted(Comparator.comparing(Thing::cell).thenComparing(Thing::name))
+                            .map(Thing::name)
+                            .toList())
+                    + ": " + tally(lit, lit.rulesOf(word)));
         }
         diagram.mark(all, lit);
     }

@@ -152,7 +152,10 @@ public final class PlayActions {
         List<Thing> things = work.position().level().things();
         int turn = playtest.shown().orElseThrow().turn();
         playtest.setPlaying(false);
-        work.document().edit("Copy the position to a new level", now -> WorldEdits.addPosition(now, things, turn));
+        if (work.document()
+                .edit("Copy the position to a new level", now -> WorldEdits.addPosition(now, things, turn))) {
+            work.document().setNew(work.now().key(), true);
+        }
     }
 
     private Expected expected() {

@@ -71,7 +71,11 @@ final class RouteRecorder {
 
     private void offer(BoundLevel level, Level played, String name, Expected derived) {
         Expected stored = level.fixture().map(Fixture::expected).orElse(Expected.NOTHING);
-        ButtonType answer = isMeantToWin(stored) && !isMeantToWin(derived) ? ask(level, stored, derived) : REPLACE;
+        boolean losesMoves = "".equals(derived.route())
+                && stored.route() != null
+                && !stored.route().isEmpty();
+        ButtonType answer =
+                losesMoves || (isMeantToWin(stored) && !isMeantToWin(derived)) ? ask(level, stored, derived) : REPLACE;
         if (answer.equals(REPLACE) || answer.equals(COPY)) {
             store(level, played, name, derived, answer.equals(COPY));
         }
@@ -87,12 +91,13 @@ final class RouteRecorder {
         boolean lost = derived.outcome() != null && derived.outcome().status() == Status.LOST;
         Dialog<ButtonType> question = Dialogs.unexpected(Dialogs.question(
                 owner,
-                "Replace the winning expectedRoute?",
-                "The stored route is meant to win in " + moves(stored)
+                isMeantToWin(stored) ? "Replace the winning expectedRoute?" : "Replace the pinned expectedRoute?",
+                (isMeantToWin(stored) ? "The stored route is meant to win in " : "The stored route has ")
+                        + moves(stored)
                         + ("".equals(derived.route())
                                 ? ". This pins the start, with no move"
                                 : ". This play " + (lost ? "is lost" : "has not won") + " after " + moves(derived))
-                        + ", so the level would no longer test its win.",
+                        + ", so the level would no longer test " + (isMeantToWin(stored) ? "its win." : "that route."),
                 ButtonType.CANCEL,
                 REPLACE,
                 COPY));
@@ -108,6 +113,9 @@ final class RouteRecorder {
             Snapshot target = inCopy ? WorldEdits.duplicate(now) : now;
             return target.withFixture(target.fixture().withExpected(derived));
         });
+        if (kept && inCopy && !level.isShown()) {
+            work.document().setNew(work.now().key(), true);
+        }
         if (kept && derived.outcome() != null && derived.outcome().parse() != null) {
             work.notices()
                     .tell("Pinned the parse "
