@@ -29,7 +29,7 @@ record PlaytestsText(Terminal terminal) {
             tester.comment().lines().forEach(line -> terminal.print("  > " + line));
             for (PlayedAttempt attempt : tester.attempts()) {
                 terminal.print("  " + attempt.number() + ". "
-                        + PlaytestText.of(attempt, tester.older() ? null : outlooks.get(attempt.route()))
+                        + PlaytestText.of(tester, attempt, outlooks.get(attempt.route()))
                         + (attempt.route().length() == 0 ? "" : ": " + attempt.route()));
             }
         }

@@ -106,7 +106,7 @@ class PlaytestCommandsTest {
                   1. lost after 3 moves, 3 s; cannot be won after move 3: DLU
                   2. left after 1 move, 1 undo, 4 s; could still be won: D
                 Bo: won in 3 moves at attempt 2, after 4 s
-                  1. left after 1 move, 1 s; could still be won: D
+                  1. restarted after 1 move, 1 s; could still be won: D
                   2. won in 3 moves, 3 s: DRU
                 Steps into each cell:
                   . . .

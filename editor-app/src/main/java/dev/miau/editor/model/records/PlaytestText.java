@@ -67,11 +67,16 @@ public final class PlaytestText {
                         + Phrases.count(tester.attempts().size(), "attempt") + " and " + time(tester.millis()));
     }
 
-    public static String of(PlayedAttempt attempt, @Nullable Outlook outlook) {
+    public static String of(TesterPlay tester, PlayedAttempt attempt, @Nullable Outlook outlook) {
+        if (tester.older()) {
+            return attempt.wins()
+                    ? "wins now, in " + Phrases.count(attempt.route().length(), "move")
+                    : "does not win now";
+        }
         String ending = switch (attempt.status()) {
             case WON -> "won in ";
             case LOST -> "lost after ";
-            case PLAYING -> "left after ";
+            case PLAYING -> attempt.number() < tester.attempts().size() ? "restarted after " : "left after ";
         };
         return ending + Phrases.count(attempt.route().length(), "move")
                 + (attempt.undos() == 0 ? "" : ", " + Phrases.count(attempt.undos(), "undo")) + ", "

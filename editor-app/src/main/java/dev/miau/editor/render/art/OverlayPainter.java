@@ -65,8 +65,14 @@ public final class OverlayPainter {
     /** Writes a few characters on a patch with round ends. */
     public void pill(Rectangle box, String text, Color fill, Color ink) {
         graphics.setFont(Fonts.bold(text, box.height * 0.7f));
+        RoundRectangle2D patch =
+                new RoundRectangle2D.Double(box.x, box.y, box.width, box.height, box.height, box.height);
         graphics.setColor(fill);
-        graphics.fill(new RoundRectangle2D.Double(box.x, box.y, box.width, box.height, box.height, box.height));
+        graphics.fill(patch);
+        // A rim, so that it shows on a wall of its own colour.
+        graphics.setColor(theme.floor());
+        graphics.setStroke(new BasicStroke(points(1)));
+        graphics.draw(patch);
         graphics.setColor(ink);
         centred(text, box.getCenterX(), box.getCenterY());
     }

@@ -20,7 +20,10 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogEvent;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
@@ -43,6 +46,13 @@ public final class Dialogs {
         DialogPane pane = dialog.getDialogPane();
         KeyboardLayouts.translateForFields(pane.getScene());
         pane.setContent(new StackPane(content));
+        // A list would keep Esc for itself.
+        pane.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE && event.getTarget() instanceof ListView<?>) {
+                dialog.close();
+                event.consume();
+            }
+        });
         pane.getButtonTypes().setAll(buttons);
         // Uniform widths are measured once, and would clip a button whose text changes.
         pane.getButtonTypes().forEach(type -> ButtonBar.setButtonUniformSize(pane.lookupButton(type), false));

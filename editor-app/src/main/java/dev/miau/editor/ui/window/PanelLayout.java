@@ -173,15 +173,20 @@ final class PanelLayout extends HBox {
             parse.setPrefHeight(PARSE_HEIGHT);
             dock.getChildren().add(0, parse);
         }
-        VBox.setVgrow(panels.timeline, settings.showParse.get() ? Priority.NEVER : Priority.ALWAYS);
+
         actions.refresh();
     }
 
     /** The dock can be dragged larger only while it holds a list or a diagram, which can use the room. */
     private double dockHeight(double length, double dragged) {
         double needed = dock.prefHeight(middle.getWidth()) + 2;
-        boolean stretches = settings.showParse.get() || panels.timeline.hasList();
+        boolean hasList = panels.timeline.hasList();
+        boolean stretches = settings.showParse.get() || hasList;
+        VBox.setVgrow(panels.timeline, hasList ? Priority.ALWAYS : Priority.NEVER);
+        VBox.setVgrow(
+                dock.getChildren().get(0), settings.showParse.get() && hasList ? Priority.NEVER : Priority.ALWAYS);
         dock.setMaxHeight(stretches ? Double.MAX_VALUE : USE_PREF_SIZE);
-        return stretches ? Math.max(needed, dragged > 0 ? dragged : 0.26 * length) : needed;
+        double usual = (settings.showParse.get() && hasList ? 0.5 : 0.26) * length;
+        return stretches ? Math.max(needed, dragged > 0 ? dragged : usual) : needed;
     }
 }

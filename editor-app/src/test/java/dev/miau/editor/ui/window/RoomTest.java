@@ -17,6 +17,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 
 /** At 1280 × 720, panels take the room that they need, and fold away. */
@@ -53,6 +56,26 @@ class RoomTest extends WindowTest {
         click(0, 0);
         assertThat(text("#route-state")).contains("breaks");
         assertThat(place("#board")).isEqualTo(board);
+    }
+
+    @Test
+    void theTimelinesButtonsAndMovesStayUnderThePointerAsPlayBegins() throws IOException {
+        openTidewater(1);
+        Point2D next = middle(node("#step-forward"));
+        Point2D moves = middle(node("#route-strip"));
+        drag(MouseButton.PRIMARY, next);
+        drag(MouseButton.PRIMARY, next);
+        assertThat(text("#board-title")).isEqualTo("Turn 2");
+        assertThat(middle(node("#route-strip")).distance(moves)).isLessThan(1);
+    }
+
+    @Test
+    void escapeClosesADialogFromItsList() throws IOException {
+        openTidewater(0);
+        click("#export");
+        click("#export-json");
+        tap(KeyCode.ESCAPE);
+        assertThat(dialog()).isEmpty();
     }
 
     @Test

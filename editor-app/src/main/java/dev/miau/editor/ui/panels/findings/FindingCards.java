@@ -84,16 +84,15 @@ record FindingCards(Workspace work, LevelReviews reviews, ActionRegistry actions
     private Button keepOther(Finding finding) {
         boolean meant = finding.state() == Finding.State.HARMLESS;
         BoundLevel level = work.document().bind();
-        Button button = button(
-                "Keep in otherRoutes",
-                "keep-other",
-                () -> level.edit(
-                        "Keep in otherRoutes",
-                        now -> IntentEdits.addRoute(
-                                now,
-                                meant ? "another win" : "the old shortcut",
-                                finding.route(),
-                                meant ? "won" : "notWon")));
+        Button button = button("Keep in otherRoutes", "keep-other", () -> {
+            String name = meant ? "another win" : finding.isOpen() ? "a shortcut" : "the old shortcut";
+            if (level.edit(
+                            "Keep in otherRoutes",
+                            now -> IntentEdits.addRoute(now, name, finding.route(), meant ? "won" : "notWon"))
+                    && finding.isOpen()) {
+                work.notices().tell("Kept as a route that must not win. The level fails verify until you close it");
+            }
+        });
         Tooltips.tip(
                 button,
                 () -> meant

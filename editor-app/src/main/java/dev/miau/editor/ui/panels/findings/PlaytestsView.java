@@ -34,6 +34,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The Playtests tab: the testers' findings first, then what each did on the level on show, then the other levels. */
 public final class PlaytestsView extends VBox implements Inspector {
@@ -145,7 +146,7 @@ public final class PlaytestsView extends VBox implements Inspector {
         int findings = level.judged().findings().size();
         String text = (findings > 0 ? "⚠ " : "") + Escapes.line(WordText.quote(Phrases.name(level.fixture()))) + ": "
                 + (findings > 0 ? Phrases.count(findings, "finding") + ", " : "") + PlaytestText.tally(level);
-        return line(Labels.paragraph(text, "small"), "played-level", () -> {
+        return line(Labels.paragraph(text, "small"), Feather.ARROW_RIGHT, "played-level", () -> {
             work.playtest().setPlaying(false);
             work.document()
                     .look(now -> now.keys().contains(levelKey)
@@ -170,18 +171,17 @@ public final class PlaytestsView extends VBox implements Inspector {
     private Node attemptButton(TesterPlay tester, PlayedAttempt attempt) {
         Label text = Labels.paragraph("", "small");
         Runnable update = () -> text.setText(attempt.number() + ". "
-                + PlaytestText.of(
-                        attempt,
-                        tester.older() ? null : records.outlook(attempt).orElse(null)));
+                + PlaytestText.of(tester, attempt, records.outlook(attempt).orElse(null)));
         update.run();
         attemptTexts.add(update);
-        Button button = line(text, "attempt", () -> cards.open(attempt.route()));
+        Button button = line(text, Feather.PLAY, "attempt", () -> cards.open(attempt.route()));
         Tooltips.tip(button, () -> "Open this attempt on the timeline");
         return button;
     }
 
-    private static Button line(Label text, String style, Runnable work) {
-        Button button = Styles.styled(new CardButton(text, work), "line-card", style);
+    private static Button line(Label text, Feather icon, String style, Runnable work) {
+        Button button = Styles.styled(
+                new CardButton(Layouts.row(Layouts.grow(text), Labels.icon(icon)), work), "line-card", style);
         button.accessibleTextProperty().bind(text.textProperty());
         return button;
     }

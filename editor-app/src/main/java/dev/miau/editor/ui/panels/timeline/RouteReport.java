@@ -56,7 +56,7 @@ final class RouteReport extends VBox {
         Stream.of(compare, differences).forEach(part -> Layouts.show(part, false));
         differences.setPrefHeight(76);
         differences.setCellFactory(view -> new DifferenceCell());
-        getChildren().addAll(Layouts.row(summary, compare, go, accept), differences);
+        getChildren().addAll(differences, Layouts.row(summary, compare, go, accept));
     }
 
     void show(CheckSummary checkSummary) {

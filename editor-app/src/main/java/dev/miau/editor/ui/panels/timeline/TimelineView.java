@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.property.IntegerProperty;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -34,7 +35,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The panel under the board: the route's state and controls, its moves, and the chosen turn. */
+/** The panel under the board: the chosen turn, the route's moves, and its state and controls. */
 public final class TimelineView extends VBox {
     private static final List<Integer> SPEEDS = List.of(1, 2, 4, 8, 16, 60);
 
@@ -105,9 +106,12 @@ public final class TimelineView extends VBox {
         fold = Styles.styled(actions.button(ActionId.SHOW_TIMELINE, Feather.CHEVRONS_DOWN), "flat");
         problems = Styles.styled(actions.button(ActionId.SHOW_PROBLEMS, "Show the problems"), "fix", "tiny");
         problems.setId("route-problems");
-        body.getChildren().addAll(tabs, strip, aside, report);
+        // The panel grows upward, so what is clicked again and again comes last and stays under the pointer.
+        body.setAlignment(Pos.BOTTOM_LEFT);
+        body.getChildren().addAll(aside, report, tabs, strip);
         getChildren()
                 .addAll(
+                        body,
                         new WrappingRow(
                                 Layouts.row(title, state, invitation, problems),
                                 Styles.styled(
@@ -118,8 +122,7 @@ public final class TimelineView extends VBox {
                                                         actions.button(ActionId.TYPE_ROUTE, Feather.EDIT_3), "flat"),
                                                 transport,
                                                 fold),
-                                        "tight")),
-                        body);
+                                        "tight")));
         keymap.changed().listen(() -> reported = null);
         new Redraw(this::update)
                 .after(
@@ -209,7 +212,7 @@ public final class TimelineView extends VBox {
         Layouts.show(aside, !playing && branched);
         if (playing && turnView == null) {
             turnView = Layouts.grow(new TurnView(work, searches, keymap));
-            body.getChildren().add(turnView);
+            body.getChildren().add(0, turnView);
         }
         if (turnView != null) {
             Layouts.show(turnView, playing);
@@ -217,7 +220,7 @@ public final class TimelineView extends VBox {
         }
     }
 
-    /** The heading speaks only of the moves under it. How the expected route fares is said apart, by name. */
+    /** The heading speaks only of the moves on show. How the expected route fares is said apart, by name. */
     private void showOtherRoute(@Nullable CheckSummary checkSummary) {
         int place = work.playtest().otherRoute().orElse(-1);
         OtherRoute other =

@@ -93,7 +93,7 @@ final class TurnView extends VBox {
                 point(event);
             }
         });
-        getChildren().addAll(header, events);
+        getChildren().addAll(events, header);
     }
 
     void show(PlayCursor playCursor) {
