@@ -53,8 +53,8 @@ final class BeamSearch implements Strategy {
     public void step() {
         take(Math.min(space.largestBatch(), SMALLEST_BATCH + expanded / BATCHES_A_SEARCH));
         expanded += batch.size();
-        for (Successors block :
-                space.expand(batch, new Expander.Pass(store, space.longest(), space.longest(), 0, false, beam))) {
+        for (Successors block : space.expand(
+                batch, new Expander.Pass(store, space.longest(), RoutePrefix.FIRST, space.longest(), 0, false, beam))) {
             space.offerWins(block, store);
             for (int entry = 0; entry < block.end(); entry = block.next(entry)) {
                 int node = space.keep(block, entry, store);

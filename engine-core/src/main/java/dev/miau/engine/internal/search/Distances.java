@@ -36,6 +36,8 @@ final class Distances {
     private final @Nullable Row[] walks;
     private final @Nullable Row[] pushes;
 
+    private final JitBoundary<short[]> newWalks = new JitBoundary<>(this::newWalks);
+    private final JitBoundary<short[]> newPushes = new JitBoundary<>(this::newPushes);
     private @Nullable ThreeWordTable threeWords;
 
     /** Its field is final, so a thread that sees a row with no lock sees all of it. At worst two threads make the same one. */
@@ -62,7 +64,26 @@ final class Distances {
             return straight(from, to);
         }
         Row row = walks[from];
-        return (row != null ? row.moves : newWalks(from))[to];
+        return (row != null ? row.moves : newWalks.run(from))[to];
+    }
+
+    /** Returns, {@link ByMove}, the fewest steps from one cell to another that begin with that move. */
+    long afterStep(int from, int to) {
+        if (!hasTables) {
+            return ByMove.all(straight(from, to))
+                    + 2 * ByMove.oneBut(movesToward(reach.x[to] - reach.x[from], reach.y[to] - reach.y[from]));
+        }
+        Row row = walks[to];
+        short[] moves = row != null ? row.moves : newWalks.run(to);
+        long after =
+                ByMove.of(moves[from - reach.stride], moves[from + reach.stride], moves[from - 1], moves[from + 1]);
+        return ByMove.min(after, ByMove.all(ByMove.NEVER + ByMove.NEVER / 2)) + ByMove.all(1);
+    }
+
+    /** Returns the moves, as bits, that lead nearer to a place so far to the right and down. */
+    static int movesToward(int right, int down) {
+        int sign = Integer.SIZE - 1;
+        return (down >>> sign) | (-down >>> sign << 1) | (right >>> sign << 2) | (-right >>> sign << 3);
     }
 
     /** Returns the steps between two cells if there were no walls. */
@@ -76,16 +97,16 @@ final class Distances {
             return 1 + straight(word + steps[firstMove], target);
         }
         Row row = pushes[target];
-        return (row != null ? row.moves : newPushes(target))[word * DIRECTIONS + firstMove];
+        return (row != null ? row.moves : newPushes.run(target))[word * DIRECTIONS + firstMove];
     }
 
     boolean hasWallBetween(int from, int to) {
         return between(from, to) > straight(from, to);
     }
 
-    /** Takes {@link ThreeWordTable} into use. No thread may be estimating. */
-    void useThreeWords() {
-        threeWords = ThreeWordTable.shared();
+    /** Takes a {@link ThreeWordTable} into use. No thread may be estimating. */
+    void useThreeWords(ThreeWordTable.Size size) {
+        threeWords = ThreeWordTable.shared(size);
     }
 
     /** Returns that table, if it is in use. */

@@ -10,9 +10,6 @@ final class Expander {
     /** Putting successors off without end would keep a search from running out of nodes. */
     private static final int MOST_POSTPONEMENTS = 2;
 
-    /** Nearer to a win there are few exits, and preparing for quick estimates costs more than it saves. */
-    private static final int MOVES_TO_PREPARE = 12;
-
     /** A beam follows the placements that are at most this much slower than the quickest. */
     private static final int BEAM_WINDOW = 1;
 
@@ -24,14 +21,16 @@ final class Expander {
      *
      * @param store the positions met so far
      * @param longest positions from which no win is this short are dropped
+     * @param bestPrefix from a node with an earlier {@link RoutePrefix}, a win may have one move more. In order, routes must have this one
      * @param horizon those from which none is this short are put off
      * @param enough estimates up to this need not be told apart
-     * @param inOrder whether successors come in the order of their routes, up to the first win, with those that were reached as soon before
+     * @param inOrder whether successors come in the order of their routes, up to the first win, with those that were reached as well before
      * @param beam what else a position must pass, if anything
      */
     record Pass(
             PositionStore store,
             int longest,
+            int bestPrefix,
             int horizon,
             int enough,
             boolean inOrder,
@@ -48,14 +47,19 @@ final class Expander {
     private final JitBoundary<Integer> prepare;
     private final JitBoundary<Boolean> play;
     private final JitBoundary<Boolean> takeBack;
+    private final JitBoundary<Boolean> offer = new JitBoundary<>(this::offer);
     private final JitBoundary<Integer> estimate = new JitBoundary<>(this::estimate);
     private final JitBoundary<Boolean> isNewOrNearer = new JitBoundary<>(this::isNewOrNearer);
     private final JitBoundary<Boolean> fitsBeam = new JitBoundary<>(this::fitsBeam);
 
-    private Pass pass = new Pass(new PositionStore(), 0, 0, 0, false, null);
+    private Pass pass = new Pass(new PositionStore(), 0, 0, 0, 0, false, null);
     private Successors out = new Successors();
+    private int parent;
     private int parentDepth;
+    private int parentPrefix;
     private int parentEstimate;
+    private int longest;
+    private int prefix;
     private int movesToTry;
     private int horizon;
     private final JitBoundary<Integer> guess;
@@ -102,9 +106,9 @@ final class Expander {
         heuristic.forget();
         parentDepth = pass.store.depth(node);
         movesToTry = pass.inOrder ? pass.store.movesNotInVain(node) : pass.store.movesToTry(node);
-        horizon = pass.store.timesPostponed(node) < MOST_POSTPONEMENTS
-                ? Math.min(pass.horizon, pass.longest)
-                : pass.longest;
+        parentPrefix = pass.inOrder ? RoutePrefix.cut(pass.bestPrefix, parentDepth) : pass.store.prefix(node);
+        longest = pass.longest + (!pass.inOrder && parentPrefix < pass.bestPrefix ? 1 : 0);
+        horizon = pass.store.timesPostponed(node) < MOST_POSTPONEMENTS ? Math.min(pass.horizon, longest) : longest;
         nearestPostponed = Heuristic.NEVER;
         out.parentDepths.add(parentDepth);
         out.work += WORK_OF_ESTIMATE;
@@ -134,8 +138,7 @@ final class Expander {
             }
             most = Math.min(most, parentEstimate + BEAM_WINDOW);
         }
-        boolean prepares =
-                pass.beam != null || (most >= MOVES_TO_PREPARE && most < Distances.FAR && searchBoard.hasLoneWalker());
+        boolean prepares = pass.beam != null || (most < Distances.FAR && searchBoard.hasLoneWalker());
         int afterExit = prepares ? Math.max(0, prepare.run(most) - 1) : 0;
         WalkMap walks = findExits.run(afterExit);
         IntList exits = walks.exits();
@@ -144,7 +147,8 @@ final class Expander {
         for (int i = 0; i < exits.size() && !won; i++) {
             int depth = parentDepth + walks.length(exits.get(i));
             move = WalkMap.move(exits.get(i));
-            if (isTooFar(depth, afterExit)) {
+            prefix = pass.beam != null ? RoutePrefix.FIRST : parentPrefix | walks.prefix(exits.get(i), parentDepth);
+            if (isTooFar(depth, afterExit) || (pass.inOrder && prefix != RoutePrefix.cut(pass.bestPrefix, depth))) {
                 continue;
             }
             if (!play.run(exits.get(i))) {
@@ -157,7 +161,8 @@ final class Expander {
                 out.wins.add(node);
                 out.wins.add(depth);
             } else if (goal.goesOn(searchBoard)) {
-                offer(node, depth);
+                parent = node;
+                offer.run(depth);
             } else {
                 inVain |= 1 << move;
             }
@@ -175,13 +180,13 @@ final class Expander {
     }
 
     /** The cheaper tests come first. */
-    private void offer(int parent, int depth) {
+    private boolean offer(int depth) {
         if (isTooFar(depth, heuristic.quickly(depth - parentDepth, horizon - depth)) || !isNewOrNearer.run(depth)) {
-            return;
+            return false;
         }
         if (passedBefore) {
-            out.keep(parent, depth, 0, 0, features.open());
-            return;
+            out.keep(parent, depth, prefix, 0, 0, features.open());
+            return true;
         }
         Beam beam = pass.beam;
         int moves;
@@ -189,22 +194,30 @@ final class Expander {
             out.work += WORK_OF_ESTIMATE;
             moves = estimate.run(depth);
             if (isTooFar(depth, moves)) {
-                return;
+                return false;
             }
         } else if (beam.needsEstimate() || fitsBeam.run(0)) {
             out.work += 2;
             moves = guess.run(parentEstimate);
         } else {
-            return;
+            return false;
         }
-        if ((beam != null && !beam.needsEstimate()) || fitsBeam.run(moves)) {
-            out.keep(parent, depth, moves + features.penalty(), searchBoard.needlessAfter(move), features.open());
+        boolean fits = (beam != null && !beam.needsEstimate()) || fitsBeam.run(moves);
+        if (fits) {
+            out.keep(
+                    parent,
+                    depth,
+                    prefix,
+                    moves + features.penalty(),
+                    searchBoard.needlessAfter(move),
+                    features.open());
         }
+        return fits;
     }
 
     /** Takes a position that is so many moves from the start, and at least so many from a win. */
     private boolean isTooFar(int depth, int moves) {
-        if (moves > pass.longest - depth) {
+        if (moves > longest - depth) {
             out.noteCutShort(moves != Heuristic.NEVER);
         } else if (moves > horizon - depth) {
             nearestPostponed = Math.min(nearestPostponed, depth + moves);
@@ -225,6 +238,7 @@ final class Expander {
         int known = out.propose(searchBoard.position(), pass.store);
         passedBefore = pass.inOrder && known != PositionStore.NONE && pass.store.wasExpanded(known);
         inVain |= known != PositionStore.NONE && pass.store.depth(known) < depth ? 1 << move : 0;
-        return known == PositionStore.NONE || depth < pass.store.depth(known) + (pass.inOrder ? 1 : 0);
+        return known == PositionStore.NONE
+                || (pass.inOrder ? depth <= pass.store.depth(known) : pass.store.isBetterWay(known, depth, prefix));
     }
 }

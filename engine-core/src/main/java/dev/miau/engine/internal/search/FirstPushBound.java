@@ -11,22 +11,27 @@ import dev.miau.engine.internal.turn.Referee;
 
 /** A lower bound on the moves that pass before a word is first pushed some way, for as long as no other object becomes YOU. */
 final class FirstPushBound {
-    /** With more YOU objects, one is behind nearly every word. */
-    private static final int MOST_WALKERS = 12;
+    /** With more YOU objects, one is behind nearly every word, and no walking is counted. */
+    private static final int MOST_WALKERS = 64;
 
+    // What makes a crowd.
+    private static final int LARGEST_GROUP = 12;
     private static final int CELLS_A_WALKER = 32;
 
     private final Board board;
-    private final RuleTable rules;
     private final StaticAnalysis analysis;
     private final WordReach reach;
     private final Distances distances;
-    private final IntList walkers = new IntList();
+    private final RuleTable rules;
+    private final int[] walkers = new int[MOST_WALKERS + 1];
     private final boolean countsWalking;
+    private final JitBoundary<Boolean> compute = new JitBoundary<>(this::compute);
+
     private final IntSet known;
     private final int[] byWord;
-    private final int[] byPush;
+    private final long[] byPush;
     private final int[] behind;
+    private int count = MOST_WALKERS + 1;
 
     /** Where no walking is to be counted, every position is taken for a crowded one. */
     FirstPushBound(Referee referee, StaticAnalysis analysis, boolean countsWalking) {
@@ -38,45 +43,48 @@ final class FirstPushBound {
         distances = analysis.distances();
         known = new IntSet(board.cellCount());
         byWord = new int[board.cellCount()];
+        byPush = new long[board.cellCount()];
         behind = new int[board.cellCount() * Distances.DIRECTIONS];
-        byPush = new int[board.cellCount() * Distances.DIRECTIONS];
     }
 
     /** Takes the board as it stands now. */
     void reset() {
         known.clear();
-        walkers.clear();
+        if (!countsWalking) {
+            return;
+        }
+        int found = 0;
         IntList nouns = rules.youNouns();
         for (int i = 0; i < nouns.size(); i++) {
-            int you = board.firstObject(nouns.get(i));
-            for (; you != Board.NONE && walkers.size() <= MOST_WALKERS; you = board.nextAlike(you)) {
-                walkers.add(board.cell(you));
+            for (int you = board.firstObject(nouns.get(i));
+                    you != Board.NONE && found <= MOST_WALKERS;
+                    you = board.nextAlike(you)) {
+                walkers[found++] = board.cell(you);
             }
         }
+        count = found;
     }
 
-    /** Returns whether so many objects are YOU that one is near every word, and counting the walk to it gains nothing. */
+    /** Returns whether so many objects are YOU that one is near every word. Only {@link WordPlans} then counts their walking, since it costs least. */
     boolean isCrowded() {
-        return !countsWalking
-                || walkers.size() > MOST_WALKERS
-                || (walkers.size() > 2 && walkers.size() * CELLS_A_WALKER >= reach.openCells);
+        return count > LARGEST_GROUP || (count > 2 && count * CELLS_A_WALKER >= reach.openCells);
     }
 
     boolean hasLoneWalker() {
-        return countsWalking && walkers.size() == 1;
+        return count == 1;
     }
 
     /** Returns the moves before a word's first push, or {@link Distances#FAR} if it can have none. */
     int beforeAny(int word) {
         if (known.add(word)) {
-            compute(word);
+            compute.run(word);
         }
         return byWord[word];
     }
 
-    /** Does the same for one move. {@link #beforeAny} must have been asked. */
-    int before(int word, int move) {
-        return byPush[word * Distances.DIRECTIONS + move];
+    /** Does the same {@link ByMove}. {@link #beforeAny} must have been asked. */
+    long before(int word) {
+        return byPush[word];
     }
 
     /** Returns how many things in line behind a word could come between it and a lone walker. {@link #beforeAny} must have been asked. */
@@ -84,18 +92,20 @@ final class FirstPushBound {
         return behind[word * Distances.DIRECTIONS + move];
     }
 
-    private void compute(int word) {
-        int at = word * Distances.DIRECTIONS;
-        int least = Distances.FAR;
-        for (int move = 0; move < Distances.DIRECTIONS; move++) {
-            if ((reach.pushes[word] >> move & 1) == 0) {
-                byPush[at + move] = Distances.FAR;
-            } else {
-                byPush[at + move] = hasLoneWalker() ? alone(word, move) : isCrowded() ? 0 : together(word, move);
+    private boolean compute(int word) {
+        int possible = reach.pushes[word];
+        long moves = ByMove.oneBut(possible) * ByMove.NEVER;
+        if (count == 1) {
+            for (; possible != 0; possible &= possible - 1) {
+                int move = Integer.numberOfTrailingZeros(possible);
+                moves += ByMove.only(move, alone(word, move));
             }
-            least = Math.min(least, byPush[at + move]);
+        } else if (count <= MOST_WALKERS) {
+            moves = ByMove.max(moves, together(word));
         }
-        byWord[word] = least;
+        byPush[word] = moves;
+        byWord[word] = ByMove.least(moves);
+        return true;
     }
 
     /**
@@ -103,7 +113,7 @@ final class FirstPushBound {
      * Bringing another thing into the line saves nothing, since the walker must then go back round it.
      */
     private int alone(int word, int move) {
-        int walker = walkers.get(0);
+        int walker = walkers[0];
         int step = distances.steps[move];
         int right = reach.x[word] - reach.x[walker];
         int down = reach.y[word] - reach.y[walker];
@@ -128,24 +138,35 @@ final class FirstPushBound {
      * One of the walkers must get into the line behind the word. While it does, each of the others can fill one gap in that line a move.
      * One that is not behind the word yet must get there first.
      */
-    private int together(int word, int move) {
-        int step = distances.steps[move];
-        int others = walkers.size() - 1;
-        int best = Distances.FAR;
-        for (int i = 0; i < walkers.size(); i++) {
-            int right = reach.x[word] - reach.x[walkers.get(i)];
-            int down = reach.y[word] - reach.y[walkers.get(i)];
-            int ahead = right * DX[move] + down * DY[move];
-            int moves = Math.abs(right * DY[move] + down * DX[move]) + Math.max(0, 1 - ahead);
-            if (moves < best && ahead - 1 > moves * others) {
-                int gaps = 0;
-                for (int back = 1; back < ahead; back++) {
-                    gaps += analysis.mayHavePushable(board, word - back * step) ? 0 : 1;
-                }
-                moves = Math.max(moves, (gaps + others - 1) / others);
+    private long together(int word) {
+        int others = Math.max(1, count - 1);
+        long best = ByMove.all(ByMove.NEVER);
+        for (int i = 0; i < count; i++) {
+            int right = reach.x[word] - reach.x[walkers[i]];
+            int down = reach.y[word] - reach.y[walkers[i]];
+            int columns = Math.abs(right);
+            int rows = Math.abs(down);
+            long moves = ByMove.of(
+                    columns + Math.max(0, 1 + down),
+                    columns + Math.max(0, 1 - down),
+                    rows + Math.max(0, 1 + right),
+                    rows + Math.max(0, 1 - right));
+            int ahead = Math.max(columns, rows);
+            if (ahead - 1 > Math.min(columns, rows) * others) {
+                int move = Integer.numberOfTrailingZeros(
+                        rows > columns ? Distances.movesToward(0, down) : Distances.movesToward(right, 0));
+                moves = ByMove.max(moves, ByMove.only(move, (gapsBehind(word, move, ahead) + others - 1) / others));
             }
-            best = Math.min(best, moves);
+            best = ByMove.min(best, moves);
         }
         return best;
+    }
+
+    private int gapsBehind(int word, int move, int cells) {
+        int gaps = 0;
+        for (int back = 1; back < cells; back++) {
+            gaps += analysis.mayHavePushable(board, word - back * distances.steps[move]) ? 0 : 1;
+        }
+        return gaps;
     }
 }

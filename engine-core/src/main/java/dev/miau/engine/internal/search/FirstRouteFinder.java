@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds, among the shortest wins, the first in the order U, D, L, R. It walks depth first in that order, and enters no position
+ * Finds, among the shortest wins, the first in the order U, D, L, R. A* has found how it begins. From there this walks depth first in that order, and enters no position
  * twice, none that the store knows a shorter way to, and none that is too far from a win. Such a walk cannot be shared between
  * threads, so a rougher one goes ahead in batches and lists the successors that it will need.
  */
@@ -36,7 +36,7 @@ final class FirstRouteFinder {
         this.search = search;
         store = search.store();
         int length = space.longest() + 1;
-        pass = new Expander.Pass(store, length, length, length, true, null);
+        pass = new Expander.Pass(store, length, space.bestPrefix(), length, length, true, null);
     }
 
     /** Returns null if a limit comes first. */

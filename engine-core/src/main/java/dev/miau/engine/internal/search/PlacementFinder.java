@@ -1,7 +1,6 @@
 package dev.miau.engine.internal.search;
 
 import dev.miau.engine.internal.board.Board;
-import dev.miau.engine.internal.board.IntList;
 import dev.miau.engine.internal.board.Symbols;
 import dev.miau.engine.level.Words;
 import java.util.Arrays;
@@ -39,6 +38,30 @@ final class PlacementFinder {
         }
     }
 
+    /** Some of the board's words, and where they are. */
+    private static final class WordList {
+        private int[] things = {};
+        private int[] cells = {};
+        private int size;
+
+        /**
+         * Keeps those from {@code first} on in the order of their cells. Alike words lie on each thread's board in an order of its own, which must not show in an estimate.
+         */
+        void add(int word, int cell, int first) {
+            if (size == things.length) {
+                things = Arrays.copyOf(things, size * 2 + 32);
+                cells = Arrays.copyOf(cells, things.length);
+            }
+            int at = size++;
+            for (; at > first && cells[at - 1] > cell; at--) {
+                things[at] = things[at - 1];
+                cells[at] = cells[at - 1];
+            }
+            things[at] = word;
+            cells[at] = cell;
+        }
+    }
+
     private final Board board;
     private final WordReach reach;
     private final Exclusions exclusions;
@@ -47,9 +70,12 @@ final class PlacementFinder {
     private final WordAlignment is;
     private final long andBit;
 
-    private final IntList subjects = new IntList();
-    private final IntList predicates = new IntList();
-    private final IntList ands = new IntList();
+    private final WordList subjects = new WordList();
+    private final WordList predicates = new WordList();
+    private final WordList ands = new WordList();
+    private final WordList ises = new WordList();
+    private final long isBit;
+    private final JitBoundary<Boolean> findAll = new JitBoundary<>(this::findAll);
     private Arm[] arms = {};
     private RulePlacement[] found = {};
     private int armCount;
@@ -65,6 +91,7 @@ final class PlacementFinder {
         this.skipped = skipped;
         andBit = StaticAnalysis.bit(board.symbols().of(Words.AND));
         is = new WordAlignment(reach);
+        isBit = StaticAnalysis.bit(board.symbols().of(Words.IS));
     }
 
     /** Returns the most placements that this board could have. */
@@ -95,16 +122,19 @@ final class PlacementFinder {
         size = 0;
         cutoff = tooMany;
         list(predicateSymbols, predicates);
-        if (predicates.size() == 0) {
+        if (predicates.size == 0) {
             return;
         }
         list(subjectSymbols, subjects);
         list(andBit, ands);
-        for (int word = board.firstIsWord(); word != Board.NONE; word = board.nextAlike(word)) {
-            int isCell = board.cell(word);
-            if (skipped[isCell]) {
-                continue;
-            }
+        list(isBit, ises);
+        findAll.run(0);
+    }
+
+    private boolean findAll(int unused) {
+        for (int i = 0; i < ises.size; i++) {
+            int word = ises.things[i];
+            int isCell = ises.cells[i];
             is.start(isCell);
             for (int unitX = 0; unitX <= 1; unitX++) {
                 armCount = 0;
@@ -116,37 +146,44 @@ final class PlacementFinder {
                 }
             }
         }
+        return true;
     }
 
-    private void list(long wanted, IntList words) {
-        words.clear();
+    private void list(long wanted, WordList words) {
+        words.size = 0;
         for (long rest = wanted; rest != 0; rest &= rest - 1) {
             int symbol = Long.numberOfTrailingZeros(rest);
+            int first = words.size;
             for (int word = board.firstWord(symbol); word != Board.NONE; word = board.nextAlike(word)) {
                 if (!skipped[board.cell(word)]) {
-                    words.add(word);
+                    words.add(word, board.cell(word), first);
                 }
             }
         }
     }
 
     /** Adds the words that could get to one side of the IS in time. */
-    private void addArms(IntList words, int isCell, int unitX, int side) {
+    private void addArms(WordList words, int isCell, int unitX, int side) {
         long step = Box.offset(side * unitX, side * (1 - unitX));
-        for (int i = 0; i < words.size(); i++) {
-            addArm(words.get(i), isCell, side, step);
+        int x = reach.x[isCell] + side * unitX;
+        int y = reach.y[isCell] + side * (1 - unitX);
+        for (int i = 0; i < words.size; i++) {
+            // Most words are too far, and this is quicker to ask than their alignment.
+            if (Math.abs(reach.x[words.cells[i]] - x) + Math.abs(reach.y[words.cells[i]] - y) < cutoff) {
+                addArm(words.things[i], isCell, side, step);
+            }
         }
-        for (int i = 0; i < ands.size(); i++) {
-            for (int links = 1; links <= ands.size(); links++) {
-                addLinkedArms(words, ands.get(i), isCell, side * (1 + 2 * links), step);
+        for (int i = 0; i < ands.size; i++) {
+            for (int links = 1; links <= ands.size; links++) {
+                addLinkedArms(words, ands.things[i], isCell, side * (1 + 2 * links), step);
             }
         }
     }
 
-    private void addLinkedArms(IntList words, int and, int isCell, int offset, long step) {
+    private void addLinkedArms(WordList words, int and, int isCell, int offset, long step) {
         int andCell = board.cell(and);
-        for (int i = 0; i < words.size() && andCell != isCell; i++) {
-            if (addArm(words.get(i), isCell, offset, step * Math.abs(offset))) {
+        for (int i = 0; i < words.size && andCell != isCell; i++) {
+            if (addArm(words.things[i], isCell, offset, step * Math.abs(offset))) {
                 Arm arm = arms[armCount - 1];
                 arm.and = and;
                 arm.andCell = andCell;
@@ -176,7 +213,7 @@ final class PlacementFinder {
     }
 
     private void combine(int tails, int isWord, int unitX) {
-        int longest = 2 + 2 * ands.size();
+        int longest = 2 + 2 * ands.size;
         for (int h = tails; h < armCount && size < most; h++) {
             Arm head = arms[h];
             for (int t = 0; t < tails; t++) {

@@ -6,18 +6,22 @@ import org.jspecify.annotations.Nullable;
 /** A lower bound on the moves, walking included, before a placement's words are in line. */
 final class PlacementTimeBound {
     private static final int UP = 0;
-    private static final int DOWN = 1;
+
     private static final int LEFT = 2;
-    private static final int RIGHT = 3;
 
     private final WordReach reach;
     private final Distances distances;
     private final FirstPushBound firstPush;
+    private final JitBoundary<Integer> withSameYou = new JitBoundary<>(this::withSameYou);
+
+    /** What {@link #withSameYou} is asked about. */
+    private RulePlacement timed;
 
     PlacementTimeBound(StaticAnalysis analysis, FirstPushBound firstPush) {
         reach = analysis.reach();
         distances = analysis.distances();
         this.firstPush = firstPush;
+        timed = new RulePlacement(reach);
     }
 
     /**
@@ -35,7 +39,8 @@ final class PlacementTimeBound {
             return pushing;
         }
         int withNewYou = Math.max(newYou + 1, pushing);
-        return Math.min(withNewYou, withSameYou(placement, Math.min(withNewYou, tooMany)));
+        timed = placement;
+        return Math.min(withNewYou, withSameYou.run(Math.min(withNewYou, tooMany)));
     }
 
     /** Returns the moves before any of its words is pushed, for as long as no other object becomes YOU. */
@@ -47,9 +52,10 @@ final class PlacementTimeBound {
         return before;
     }
 
-    private int withSameYou(RulePlacement placement, int tooMany) {
+    private int withSameYou(int tooMany) {
+        RulePlacement placement = timed;
         ThreeWordTable table = firstPush.hasLoneWalker() ? distances.threeWords() : null;
-        boolean isListed = table != null && ThreeWordTable.lists(placement);
+        boolean isListed = table != null && table.lists(placement);
         int moves = table != null && isListed ? byTable(table, placement) : forAlignment(placement);
         if (placement.spot != Board.NONE) {
             for (int word = 0; word < placement.size() && moves < tooMany; word++) {
@@ -104,7 +110,7 @@ final class PlacementTimeBound {
     int pushThenWalk(int word, short[] goal) {
         int best = Distances.FAR;
         for (int move = 0; move < Distances.DIRECTIONS && firstPush.beforeAny(word) < best; move++) {
-            int moves = firstPush.before(word, move) + 1;
+            int moves = ByMove.get(firstPush.before(word), move) + 1;
             if (moves < best) {
                 best = Math.min(best, moves + Math.max(0, goal[word] - firstPush.thingsBehind(word, move)));
             }
@@ -123,26 +129,27 @@ final class PlacementTimeBound {
         int predicate = placement.cell(2);
         int arrangement =
                 table.arrangement(x[subject] - x[is], y[subject] - y[is], x[predicate] - x[is], y[predicate] - y[is]);
-        int best = Distances.FAR;
+        long best = ByMove.all(ByMove.NEVER);
         for (int word = 0; word < ThreeWordTable.WORDS; word++) {
-            for (int move = 0; move < Distances.DIRECTIONS; move++) {
-                int before = firstPush.before(placement.cell(word), move);
-                best = Math.min(best, before + table.moves(arrangement, word * Distances.DIRECTIONS + (move ^ turned)));
-            }
+            int push = word * Distances.DIRECTIONS;
+            long rest = ByMove.of(
+                    table.moves(arrangement, push + turned),
+                    table.moves(arrangement, push + turned + 1),
+                    table.moves(arrangement, push + (LEFT ^ turned)),
+                    table.moves(arrangement, push + (LEFT ^ turned) + 1));
+            best = ByMove.min(best, firstPush.before(placement.cell(word)) + rest);
         }
-        return best;
+        return ByMove.least(best);
     }
 
     /** Any first push but a helpful one is a move more. */
     private int forAlignment(RulePlacement placement) {
-        int before = Distances.FAR;
+        long before = ByMove.all(ByMove.NEVER);
         for (int word = 0; word < placement.size(); word++) {
-            int helpful = placement.helpfulPushes(word);
-            for (int move = 0; move < Distances.DIRECTIONS; move++) {
-                before = Math.min(before, firstPush.before(placement.cell(word), move) + (~helpful >> move & 1));
-            }
+            before = ByMove.min(
+                    before, firstPush.before(placement.cell(word)) + ByMove.oneBut(placement.helpfulPushes(word)));
         }
-        return before + placement.moves();
+        return ByMove.least(before) + placement.moves();
     }
 
     /**
@@ -158,24 +165,17 @@ final class PlacementTimeBound {
             return 0;
         }
         int apart = Math.abs(placement.offset(one) - placement.offset(other));
-        return Math.min(
-                startingWith(oneCell, otherCell, right, down, apart),
-                startingWith(otherCell, oneCell, -right, -down, apart));
+        int inTheOpen = Math.abs(right) + Math.abs(down) + (right != 0 && down != 0 ? Distances.TURN : 0);
+        // The offset is added on both sides and taken off at the end, since no count may be negative.
+        long rest = ByMove.all(inTheOpen + apart);
+        return ByMove.least(ByMove.min(
+                        startingWith(oneCell, otherCell, rest + ByMove.oneBut(Distances.movesToward(right, down))),
+                        startingWith(otherCell, oneCell, rest + ByMove.oneBut(Distances.movesToward(-right, -down))))
+                - ByMove.all(apart));
     }
 
-    private int startingWith(int word, int other, int right, int down, int apart) {
-        int inTheOpen = Math.abs(right) + Math.abs(down) + (right != 0 && down != 0 ? Distances.TURN : 0);
-        int helpful =
-                (down < 0 ? 1 << UP : down > 0 ? 1 << DOWN : 0) | (right < 0 ? 1 << LEFT : right > 0 ? 1 << RIGHT : 0);
-        int best = Distances.FAR;
-        for (int move = 0; move < Distances.DIRECTIONS; move++) {
-            int before = firstPush.before(word, move);
-            if (before + inTheOpen < best) {
-                int roundWalls = 1 + distances.between(other, word + distances.steps[move]) - apart;
-                best = Math.min(best, before + Math.max(roundWalls, inTheOpen + (~helpful >> move & 1)));
-            }
-        }
-        return best;
+    private long startingWith(int word, int other, long inTheOpen) {
+        return firstPush.before(word) + ByMove.max(inTheOpen, distances.afterStep(word, other));
     }
 
     /** Returns the moves in which a word gets to a cell, and the walker then to the goal if there is one. */
@@ -188,7 +188,7 @@ final class PlacementTimeBound {
         }
         int best = Distances.FAR;
         for (int move = 0; move < Distances.DIRECTIONS; move++) {
-            int moves = firstPush.before(cell, move);
+            int moves = ByMove.get(firstPush.before(cell), move);
             if (moves >= best) {
                 continue;
             }

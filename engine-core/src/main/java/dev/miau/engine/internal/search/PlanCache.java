@@ -7,15 +7,14 @@ import org.jspecify.annotations.Nullable;
 final class PlanCache {
     private static final int BITS = 14;
 
-    /** Plans are listed up to one of these, so that an answer does not depend on what was asked before. */
-    private static final int[] CUTOFFS = {4, 7, 12, Distances.FAR};
-
     private static final class Entry {
         private final long present;
         private final int[] key;
+        private final int tooMany;
         private final WordPlans plans;
 
-        Entry(long present, int[] key, WordPlans plans) {
+        Entry(long present, int[] key, int tooMany, WordPlans plans) {
+            this.tooMany = tooMany;
             this.present = present;
             this.key = key;
             this.plans = plans;
@@ -29,7 +28,7 @@ final class PlanCache {
 
     PlanCache(SearchBoard searchBoard, StaticAnalysis analysis, Goal goal) {
         this.searchBoard = searchBoard;
-        build = new JitBoundary<>(new WordPlans.Builder(searchBoard, analysis, goal)::build);
+        build = new JitBoundary<>(new WordPlansBuilder(searchBoard, analysis, goal)::build);
     }
 
     /** Returns those of the words as they stand, with at least the plans that take fewer moves than {@code tooMany}. */
@@ -37,22 +36,18 @@ final class PlanCache {
         if (entries.length == 0) {
             entries = new Entry[1 << BITS];
         }
-        int size = 0;
-        while (CUTOFFS[size] < tooMany) {
-            size++;
-        }
+
         PositionDelta position = searchBoard.position();
         key.clear();
-        key.add(size);
-        int hash = (Long.hashCode(present) * CUTOFFS.length + size) * 0x9E3779B9;
+        int hash = Long.hashCode(present) * 0x9E3779B9;
         for (int i = 0; i < position.size() && searchBoard.isAboutWord(position.get(i)); i++) {
             key.add(position.get(i));
             hash = (Integer.rotateLeft(hash, 13) ^ position.get(i)) * 0x9E3779B9;
         }
         int slot = hash >>> (Integer.SIZE - BITS);
         Entry entry = entries[slot];
-        if (entry == null || entry.present != present || !key.equalsArray(entry.key)) {
-            entry = new Entry(present, key.toArray(), build.run(CUTOFFS[size]));
+        if (entry == null || entry.present != present || entry.tooMany < tooMany || !key.equalsArray(entry.key)) {
+            entry = new Entry(present, key.toArray(), tooMany, build.run(tooMany));
             entries[slot] = entry;
         }
         return entry.plans;

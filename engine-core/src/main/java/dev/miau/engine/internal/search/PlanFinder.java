@@ -4,7 +4,6 @@ import dev.miau.engine.internal.board.IntList;
 import dev.miau.engine.internal.board.IntSet;
 import dev.miau.engine.internal.board.RuleTable;
 import dev.miau.engine.internal.board.Symbols;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -25,7 +24,7 @@ final class PlanFinder {
     private final StaticAnalysis analysis;
     private final Goal goal;
     private final RuleOutlook outlook;
-    private final Listener listener;
+
     private final NounChanges changes;
 
     private final JitBoundary<Boolean> findRules;
@@ -35,24 +34,30 @@ final class PlanFinder {
     /** Each way to have both rules in time: the YOU noun, the place of the WIN placement, and the moves. */
     private final IntList ways = new IntList();
 
-    private final List<RulePlacement> usable = new ArrayList<>();
-
-    // The moves of the quickest way so far, by YOU noun and WIN noun.
-    private final IntSet pairs;
-    private final int[] byPair;
+    // By YOU noun, the moves of the quickest way so far with one WIN placement.
+    private final IntSet nounsWithWay;
+    private final int[] byNoun;
 
     private int tooMany;
+
+    // The listener is compiled apart, and the plan that it is to hear waits here.
+    private final JitBoundary<Integer> tell;
+    private RulePlacement told;
+    private int toldOne;
+    private int toldOther;
 
     PlanFinder(Symbols symbols, StaticAnalysis analysis, Goal goal, RuleOutlook outlook, Listener listener) {
         this.symbols = symbols;
         this.analysis = analysis;
         this.goal = goal;
         this.outlook = outlook;
-        this.listener = listener;
-        byPair = new int[symbols.count() * symbols.count()];
-        pairs = new IntSet(byPair.length);
+
+        byNoun = new int[symbols.count()];
+        nounsWithWay = new IntSet(byNoun.length);
         changes = new NounChanges(symbols.count());
         findRules = new JitBoundary<>(outlook::findRules);
+        told = new RulePlacement(analysis.reach());
+        tell = new JitBoundary<>(moves -> listener.plan(toldOne, toldOther, told, moves, tooMany));
     }
 
     /** Returns what neither the YOU noun nor the WIN noun may be at the end. SINK spares an object that wins alone. */
@@ -60,52 +65,47 @@ final class PlanFinder {
         return RuleTable.DEFEAT | (youNoun == winNoun ? 0 : RuleTable.SINK);
     }
 
+    /** Objects of one noun change together, unless some crumble. */
+    static boolean mayBecome(int one, int other, int youNoun, int winNoun, StaticAnalysis analysis) {
+        return other != one || youNoun == winNoun || analysis.leftovers() != 0;
+    }
+
     /** Tells of plans until the moves that are too many have fallen to {@code enough}, and returns those moves. */
     int find(int enough, int newTooMany) {
         tooMany = newTooMany;
-        usable.clear();
+
         if (findRules.run(tooMany) && byNewRules.run(enough) < tooMany && tooMany > enough) {
             withChanges.run(enough);
         }
         return tooMany;
     }
 
-    /** Returns the placements for WIN that could hold together with one for YOU. */
-    List<RulePlacement> usable() {
-        return usable;
-    }
-
     /** Returns the fewest moves before any YOU and WIN rules hold. */
     private int byNewRules(int enough) {
         ways.clear();
-        pairs.clear();
         int soonest = Distances.FAR;
         for (int w = 0; w < outlook.win.size() && tooMany > enough; w++) {
             RulePlacement winning = outlook.win.get(w);
             // The last walk sets off from the WIN rule, so a slower one can still make the quicker plan.
-            if (outlook.firstPush().hasLoneWalker()) {
-                pairs.clear();
-            }
+            nounsWithWay.clear();
             int forWin = outlook.time(winning, tooMany);
-            boolean isUsable = false;
+
             for (int y = 0; y < outlook.you.size() && forWin < tooMany; y++) {
                 RulePlacement walking = outlook.you.get(y);
-                int pair = walking.subject * symbols.count() + winning.subject;
-                int toBeat = pairs.has(pair) ? byPair[pair] : tooMany;
-                if ((isUsable && forWin >= toBeat) || !goal.counts(symbols, walking.subject, winning.subject)) {
+                int youNoun = walking.subject;
+                int toBeat = nounsWithWay.has(youNoun) ? byNoun[youNoun] : tooMany;
+                if (Math.max(forWin, walking.moves()) >= toBeat
+                        || !goal.counts(symbols, walking.subject, winning.subject)) {
                     continue;
                 }
                 int moves = Math.max(forWin, forBoth(walking, winning));
-                isUsable |= moves < tooMany;
+
                 if (moves < Math.min(toBeat, tooMany)) {
-                    pairs.add(pair);
-                    byPair[pair] = moves;
+                    nounsWithWay.add(youNoun);
+                    byNoun[youNoun] = moves;
                     soonest = Math.min(soonest, moves);
                     addWay(walking.subject, w, moves);
                 }
-            }
-            if (isUsable) {
-                usable.add(winning);
             }
         }
         return soonest;
@@ -123,13 +123,7 @@ final class PlanFinder {
 
     private int forBoth(RulePlacement walking, RulePlacement winning) {
         int moves = outlook.time(walking, tooMany);
-        if (moves < tooMany) {
-            int fatal = fatal(walking.subject, winning.subject);
-            moves = Math.max(moves, outlook.timeOfBoth(walking, winning));
-            moves = Math.max(moves, outlook.untilBroken(walking.subject, fatal, null));
-            moves = Math.max(moves, outlook.untilBroken(winning.subject, fatal, null));
-        }
-        return moves;
+        return moves < tooMany ? Math.max(moves, outlook.timeOfPlan(walking, winning)) : moves;
     }
 
     private boolean withChanges(int enough) {
@@ -169,8 +163,7 @@ final class PlanFinder {
                     others &= others - 1) {
                 int other = Long.numberOfTrailingZeros(others);
                 boolean isTold = one == youNoun && other == winning.subject;
-                // Objects of one noun change together, unless some crumble.
-                if (!isTold && (other != one || analysis.leftovers() != 0)) {
+                if (!isTold && mayBecome(one, other, youNoun, winning.subject, analysis)) {
                     int forChanges = Math.max(moves, changes.moves(other, winning.subject));
                     if (forChanges < tooMany && other != winning.subject) {
                         forChanges = Math.max(forChanges, lastChangeThenWalk(other, winning.subject, changing));
@@ -195,7 +188,10 @@ final class PlanFinder {
 
     private void tell(int one, int other, RulePlacement winning, int moves) {
         if (moves < tooMany) {
-            tooMany = listener.plan(one, other, winning, moves, tooMany);
+            told = winning;
+            toldOne = one;
+            toldOther = other;
+            tooMany = tell.run(moves);
         }
     }
 }

@@ -4,8 +4,8 @@ import dev.miau.engine.internal.board.IntList;
 import java.util.Arrays;
 
 /**
- * Every position met, once, with the best way to it so far. A node is the place of a record: its parent, its details
- * and its packed {@link PositionDelta}. Lookups compare whole keys. Threads may read together while none writes.
+ * Every position met, once, with the best way to it so far. A node is the place of a record: its parent, its details,
+ * its {@link RoutePrefix} and its packed {@link PositionDelta}. Lookups compare whole keys. Threads may read together while none writes.
  */
 final class PositionStore {
     static final int NONE = -1;
@@ -22,7 +22,8 @@ final class PositionStore {
     static final long MOST_BYTES = (long) Integer.BYTES * (MOST_CHUNKS - 32) * CHUNK_LENGTH;
 
     private static final int DETAILS = 1;
-    private static final int KEY = 2;
+    private static final int PREFIX = 2;
+    private static final int KEY = 3;
     // The details of a node, from the lowest bit: the moves that need no trying, three flags, its postponements, the
     // moves that were tried in vain, and the depth.
     private static final int EXPANDED = 1 << 4;
@@ -96,10 +97,20 @@ final class PositionStore {
         into.unpack(chunks[node >> CHUNK_BITS], (node & CHUNK_MASK) + KEY);
     }
 
-    /** Notes a shorter way to the node, which is then to be looked at afresh. */
-    void reach(int node, int parent, int depth, int needlessMoves) {
+    /** Returns whether a way to the node is shorter than the one known, or as short and begins earlier in the order U, D, L, R. */
+    boolean isBetterWay(int node, int depth, int prefix) {
+        return (((long) depth << Integer.SIZE) | prefix) < (((long) depth(node) << Integer.SIZE) | prefix(node));
+    }
+
+    int prefix(int node) {
+        return chunks[node >> CHUNK_BITS][(node & CHUNK_MASK) + PREFIX];
+    }
+
+    /** Notes a better way to the node, which is then to be looked at afresh. */
+    void reach(int node, int parent, int depth, int prefix, int needlessMoves) {
         int[] chunk = chunks[node >> CHUNK_BITS];
         chunk[node & CHUNK_MASK] = parent;
+        chunk[(node & CHUNK_MASK) + PREFIX] = prefix;
         chunk[(node & CHUNK_MASK) + DETAILS] = (depth << DEPTH_SHIFT) | needlessMoves;
     }
 

@@ -9,15 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A lower bound on the moves before a rule in force is broken: each of its sources must have a word pushed or sunk. */
 final class RuleBreakBound implements SentenceScanner.Listener {
+    // Each source of a property: the noun, the property, the cells of their two words, and the step between cells.
+    static final int FIRST_CELL = 2;
+    static final int LAST_CELL = 3;
+    static final int STEP = 4;
     private static final int ENTRY = 5;
 
     private final Board board;
     private final StaticAnalysis analysis;
     private final FirstPushBound firstPush;
     private final PlacementTimeBound timeBound;
-    private final SentenceScanner scanner;
+    private final JitBoundary<Boolean> scan;
 
-    /** Each source of a property: the noun, the property, the cells of their two words, and the step between cells. */
     private final IntList sources = new IntList();
 
     private boolean scanned;
@@ -27,7 +30,12 @@ final class RuleBreakBound implements SentenceScanner.Listener {
         this.analysis = analysis;
         this.firstPush = firstPush;
         this.timeBound = timeBound;
-        scanner = new SentenceScanner(board);
+        SentenceScanner scanner = new SentenceScanner(board);
+        scan = new JitBoundary<>(unused -> {
+            sources.clear();
+            scanner.scan(this);
+            return true;
+        });
     }
 
     /** Takes the board as it stands now. */
@@ -41,22 +49,34 @@ final class RuleBreakBound implements SentenceScanner.Listener {
      * @param newYou the fewest moves before another object is YOU
      */
     int moves(int noun, int properties, int newYou, short @Nullable [] goal) {
-        if (!scanned) {
-            scanned = true;
-            sources.clear();
-            scanner.scan(this);
-        }
         int slowest = 0;
-        for (int i = 0; i < sources.size(); i += ENTRY) {
-            if (sources.get(i) == noun && (sources.get(i + 1) & properties) != 0) {
-                int soonest = Distances.FAR;
-                for (int cell = sources.get(i + 2); cell <= sources.get(i + 3); cell += sources.get(i + 4)) {
-                    soonest = Math.min(soonest, toClear(cell, newYou, goal));
-                }
-                slowest = Math.max(slowest, soonest);
+        for (int at = nextSource(Board.NONE, noun, properties);
+                at != Board.NONE;
+                at = nextSource(at, noun, properties)) {
+            int soonest = Distances.FAR;
+            for (int cell = get(at, FIRST_CELL); cell <= get(at, LAST_CELL); cell += get(at, STEP)) {
+                soonest = Math.min(soonest, toClear(cell, newYou, goal));
             }
+            slowest = Math.max(slowest, soonest);
         }
         return slowest;
+    }
+
+    /** Walks over the sources that give a noun one of these properties. It starts and ends at {@link Board#NONE}. */
+    int nextSource(int source, int noun, int properties) {
+        if (!scanned) {
+            scanned = scan.run(0);
+        }
+        for (int at = source == Board.NONE ? 0 : source + ENTRY; at < sources.size(); at += ENTRY) {
+            if (sources.get(at) == noun && (sources.get(at + 1) & properties) != 0) {
+                return at;
+            }
+        }
+        return Board.NONE;
+    }
+
+    int get(int source, int field) {
+        return sources.get(source + field);
     }
 
     private int toClear(int word, int newYou, short @Nullable [] goal) {

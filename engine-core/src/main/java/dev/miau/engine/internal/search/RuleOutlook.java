@@ -132,8 +132,15 @@ final class RuleOutlook {
         return placement.time;
     }
 
-    /** Returns the moves before two placements are in line at once. */
-    int timeOfBoth(RulePlacement one, RulePlacement other) {
+    /** Returns the moves before a YOU and a WIN placement are in line at once, and nothing fatal is said of their nouns. */
+    int timeOfPlan(RulePlacement walking, RulePlacement winning) {
+        int fatal = PlanFinder.fatal(walking.subject, winning.subject);
+        return Math.max(
+                timeOfBoth(walking, winning),
+                Math.max(untilBroken(walking.subject, fatal, null), untilBroken(winning.subject, fatal, null)));
+    }
+
+    private int timeOfBoth(RulePlacement one, RulePlacement other) {
         int pushes = one.movesWith(other, scratch);
         if (pushes == 0 || pushes == Heuristic.NEVER || newYou == 0 || pushes <= Math.max(one.moves(), other.moves())) {
             return pushes;
@@ -238,6 +245,10 @@ final class RuleOutlook {
 
     FirstPushBound firstPush() {
         return firstPush;
+    }
+
+    RuleBreakBound breakBound() {
+        return breakBound;
     }
 
     PlacementTimeBound timeBound() {

@@ -108,8 +108,13 @@ final class RulePlacement {
         int width = Box.width(spots);
         int height = Box.height(spots);
         // With no spread on an axis, no word is the hindmost.
-        int vertical = height == 0 ? 0 : (y == height ? 0b01 : 0) | (y == 0 ? 0b10 : 0);
-        return vertical | (width == 0 ? 0 : (x == width ? 0b0100 : 0) | (x == 0 ? 0b1000 : 0));
+        int hindmost = isZero(height - y) | (isZero(y) << 1) | (isZero(width - x) << 2) | (isZero(x) << 3);
+        return hindmost & ~(isZero(height) * 0b0011 + isZero(width) * 0b1100);
+    }
+
+    /** Returns 1 for 0, and 0 for more, with no branch. */
+    private static int isZero(int count) {
+        return (count - 1) >>> (Integer.SIZE - 1);
     }
 
     int cell(int word) {

@@ -111,7 +111,7 @@ public final class RuleSurvey {
         scratch.clear();
         int known = scratch.propose(searchBoard.position(), store);
         if (known == PositionStore.NONE || depth < store.depth(known)) {
-            scratch.keep(parent, depth, 0, needlessMoves, NO_FEATURES);
+            scratch.keep(parent, depth, RoutePrefix.FIRST, 0, needlessMoves, NO_FEATURES);
             int node = space.keep(scratch, 0, store);
             if (node != PositionStore.NONE) {
                 queue.add(depth, node);

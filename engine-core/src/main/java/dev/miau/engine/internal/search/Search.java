@@ -52,10 +52,11 @@ public final class Search {
     /** Beams that have found nothing with so much more work than A* may well be on a level that cannot be won. */
     private static final long GREATEST_LEAD_OF_BEAMS = 40_000_000;
 
-    /** {@link ThreeWordTable} is made once in a process, in about a quarter of a second. It pays only in a long proof of a long win. */
-    private static final int WORK_BEFORE_TABLE = 1_500_000;
+    /** Each {@link ThreeWordTable} is made once in a process. The large one pays only in a long proof of a long win. */
+    private static final int WORK_BEFORE_LARGE_TABLE = 1_500_000;
 
-    private static final int MOVES_BEFORE_TABLE = 22;
+    private static final int MOVES_BEFORE_LARGE_TABLE = 22;
+    private static final int WORK_BEFORE_SMALL_TABLE = 5_000;
 
     private final SearchSpace space;
     private final Aim aim;
@@ -109,8 +110,9 @@ public final class Search {
                     return proven(proof);
                 }
             }
-            if (aim != Aim.ANY && proofWork >= WORK_BEFORE_TABLE && ruledOut >= MOVES_BEFORE_TABLE) {
-                space.sharpenEstimates();
+            if (aim != Aim.ANY && proofWork >= WORK_BEFORE_SMALL_TABLE) {
+                boolean isLong = proofWork >= WORK_BEFORE_LARGE_TABLE && ruledOut >= MOVES_BEFORE_LARGE_TABLE;
+                space.sharpenEstimates(isLong ? ThreeWordTable.Size.LARGE : ThreeWordTable.Size.SMALL);
             }
             makeRoom();
             if (!space.check(bytes(), ruledOut) || !takeTurn()) {

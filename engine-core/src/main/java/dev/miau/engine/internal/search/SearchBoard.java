@@ -287,10 +287,14 @@ final class SearchBoard implements TurnListener {
     void takeBack() {
         while (touchedCount > 0) {
             int thing = touched[--touchedCount];
-            if (board.cell(thing) != Board.NONE) {
-                board.remove(thing);
+            if (onlyMoved) {
+                board.move(thing, oldCells[thing]);
+            } else {
+                if (board.cell(thing) != Board.NONE) {
+                    board.remove(thing);
+                }
+                board.restore(thing, oldTypes[thing], oldCells[thing]);
             }
-            board.restore(thing, oldTypes[thing], oldCells[thing]);
             oldCells[thing] = Board.NONE;
         }
     }

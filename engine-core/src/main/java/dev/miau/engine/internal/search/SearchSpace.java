@@ -31,6 +31,7 @@ final class SearchSpace implements AutoCloseable {
     private long work;
     private int longest;
     private @Nullable Route best;
+    private int bestPrefix = RoutePrefix.FIRST;
 
     SearchSpace(Level level, Goal goal, @Nullable Route hint, SearchLimits limits) {
         this.hint = hint;
@@ -57,10 +58,10 @@ final class SearchSpace implements AutoCloseable {
         return startEstimate;
     }
 
-    /** From now on, estimates also use the table that takes a while to make. */
-    void sharpenEstimates() {
+    /** From now on, estimates also use a table that takes a while to make. */
+    void sharpenEstimates(ThreeWordTable.Size size) {
         if (analysis != null) {
-            analysis.distances().useThreeWords();
+            analysis.distances().useThreeWords(size);
         }
     }
 
@@ -76,6 +77,11 @@ final class SearchSpace implements AutoCloseable {
     @Nullable
     Route best() {
         return best;
+    }
+
+    /** Returns the earliest {@link RoutePrefix} of a known win that is as short as the best. With no win, none is earlier. */
+    int bestPrefix() {
+        return bestPrefix;
     }
 
     @Nullable
@@ -103,8 +109,8 @@ final class SearchSpace implements AutoCloseable {
 
     List<Successors> expand(IntList batch, Expander.Pass pass) {
         List<Successors> blocks = expanders.expand(batch, pass);
-        for (Successors block : blocks) {
-            work += block.work;
+        for (int i = 0; i < blocks.size(); i++) {
+            work += blocks.get(i).work;
         }
         return blocks;
     }
@@ -114,7 +120,7 @@ final class SearchSpace implements AutoCloseable {
         return work;
     }
 
-    /** Stores a successor. Returns its node, or {@link PositionStore#NONE} if it was reached as soon before or a limit forbids it. */
+    /** Stores a successor. Returns its node, or {@link PositionStore#NONE} if it was reached as well before or a limit forbids it. */
     int keep(Successors block, int entry, PositionStore store) {
         int node = block.find(entry, store);
         if (node == PositionStore.NONE) {
@@ -123,10 +129,10 @@ final class SearchSpace implements AutoCloseable {
             }
             states++;
             node = block.addTo(entry, store);
-        } else if (store.depth(node) <= block.depth(entry)) {
+        } else if (!store.isBetterWay(node, block.depth(entry), block.prefix(entry))) {
             return PositionStore.NONE;
         }
-        store.reach(node, block.parent(entry), block.depth(entry), block.needlessMoves(entry));
+        store.reach(node, block.parent(entry), block.depth(entry), block.prefix(entry), block.needlessMoves(entry));
         return node;
     }
 
@@ -135,13 +141,16 @@ final class SearchSpace implements AutoCloseable {
         if (win.length() <= longest) {
             best = win;
             longest = win.length() - 1;
+            bestPrefix = RoutePrefix.of(win);
             limits.onWin().accept(win);
+        } else if (best != null && win.length() == best.length()) {
+            bestPrefix = Math.min(bestPrefix, RoutePrefix.of(win));
         }
     }
 
     void offerWins(Successors block, PositionStore store) {
         for (int i = 0; i < block.wins.size(); i += 2) {
-            if (block.wins.get(i + 1) <= longest) {
+            if (block.wins.get(i + 1) <= longest + (store.prefix(block.wins.get(i)) < bestPrefix ? 1 : 0)) {
                 offer(routeThrough(store.pathTo(block.wins.get(i)), store));
             }
         }

@@ -12,7 +12,8 @@ final class Successors {
     private static final int HASH = 4;
     private static final int LENGTH = 5;
     private static final int FEATURES = 6;
-    private static final int KEY = 7;
+    private static final int PREFIX = 7;
+    private static final int KEY = 8;
 
     /** Each node with successors that were put off, and then the fewest moves of a win through those. */
     final IntList postponed = new IntList();
@@ -53,12 +54,13 @@ final class Successors {
         return store.find(entries, end + KEY, length, hash);
     }
 
-    void keep(int parent, int depth, int estimate, int needlessMoves, IntList features) {
+    void keep(int parent, int depth, int prefix, int estimate, int needlessMoves, IntList features) {
         int length = entries[end + LENGTH];
         makeRoom(length + features.size());
         entries[end + PARENT] = parent;
 
         entries[end + DEPTH] = depth;
+        entries[end + PREFIX] = prefix;
         entries[end + ESTIMATE] = estimate;
         entries[end + NEEDLESS] = needlessMoves;
         entries[end + FEATURES] = features.size();
@@ -92,6 +94,10 @@ final class Successors {
 
     int depth(int entry) {
         return entries[entry + DEPTH];
+    }
+
+    int prefix(int entry) {
+        return entries[entry + PREFIX];
     }
 
     int estimate(int entry) {

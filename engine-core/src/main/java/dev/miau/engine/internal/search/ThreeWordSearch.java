@@ -32,10 +32,11 @@ final class ThreeWordSearch {
     private final byte[] afterPush;
 
     /** By their moves, the packed entries to work back from. */
-    private final IntList[] pending = new IntList[2 * (ThreeWordTable.WIDEST + 1)];
+    private final IntList[] pending;
 
     ThreeWordSearch(ThreeWordTable table) {
         this.table = table;
+        pending = new IntList[2 * (table.widest + 1)];
         afterPush = new byte[table.size()];
         Arrays.fill(afterPush, Byte.MAX_VALUE);
         Arrays.setAll(pending, moves -> new IntList());
@@ -101,13 +102,11 @@ final class ThreeWordSearch {
         }
         // Only a walker that starts under a word can push the next one away from it.
         boolean onlyFirst = toOne == -2 || toOther == -2;
-        offer(1 << word, push, moves, onlyFirst);
-        if (toOne > 0 || toOther > 0) {
-            int nearer = toOther <= 0 || (toOne > 0 && toOne < toOther) ? one : other;
-            offer((1 << word) | (1 << nearer), push, moves, onlyFirst);
-        }
-        if (toOne > 0 && toOther > 0) {
-            offer((1 << WORDS) - 1, push, moves, false);
+        int nearer = toOther <= 0 || (toOne > 0 && toOne < toOther) ? one : other;
+        int most = 1 + (toOne > 0 ? 1 : 0) + (toOther > 0 ? 1 : 0);
+        for (int count = 1; count <= most; count++) {
+            int pushed = count == WORDS ? (1 << WORDS) - 1 : (1 << word) | ((count - 1) << nearer);
+            offer(pushed, push, moves, onlyFirst);
         }
     }
 
@@ -127,7 +126,7 @@ final class ThreeWordSearch {
         int subjectY = y[1] - subjectGain * DY[move];
         int predicateX = x[2] - predicateGain * DX[move];
         int predicateY = y[2] - predicateGain * DY[move];
-        if (!ThreeWordTable.lists(subjectX, subjectY, predicateX, predicateY)
+        if (!table.lists(subjectX, subjectY, predicateX, predicateY)
                 || table.moves(table.arrangement(subjectX, subjectY, predicateX, predicateY), push) <= moves) {
             return;
         }

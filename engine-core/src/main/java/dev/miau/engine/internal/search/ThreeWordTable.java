@@ -1,7 +1,8 @@
 package dev.miau.engine.internal.search;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A pattern database: the fewest moves in which a lone walker lines up a subject, an IS and a predicate to read across, on a floor
@@ -15,61 +16,78 @@ final class ThreeWordTable {
     /** A push is four times the hindmost of the words that it moves, plus the move. */
     static final int PUSHES = WORDS * Distances.DIRECTIONS;
 
-    /** The most {@link WordAlignment#moves} of a listed arrangement. The table grows with its fourth power, and takes 7 MB. */
-    static final int WIDEST = 24;
+    /** How far out of line the words of a table may be. It grows with the fourth power of that. */
+    enum Size {
+        /** Takes half a megabyte, and a few hundredths of a second to make. */
+        SMALL(12),
+        /** Takes 7 MB, and about a quarter of a second. */
+        LARGE(24);
 
-    private static final int SIDE = 2 * WIDEST + 1;
+        private final int widest;
 
-    private static @Nullable ThreeWordTable shared;
+        Size(int widest) {
+            this.widest = widest;
+        }
+    }
+
+    private static final Map<Size, ThreeWordTable> SHARED = new ConcurrentHashMap<>();
+
+    /** The most {@link WordAlignment#moves} of a listed arrangement. */
+    final int widest;
+
+    private final int side;
 
     /** Numbers the ways in which two words can be out of line with the IS on one axis, the narrowest first. */
-    private final short[] ranks = new short[SIDE * SIDE];
+    private final short[] ranks;
 
     /** By the rank across, the first of its arrangements. They are in the order of their ranks down. */
-    private final int[] firsts = new int[ranksUpTo(WIDEST) + 1];
+    private final int[] firsts;
 
     private final byte[] moves;
 
     /** Starts with the ways that leave the table, which must push the words that far apart and together again. */
-    private ThreeWordTable() {
+    private ThreeWordTable(int widest) {
+        this.widest = widest;
+        side = 2 * widest + 1;
+        ranks = new short[side * side];
+        firsts = new int[ranksUpTo(widest) + 1];
         int rank = 0;
-        for (int across = 0; across <= WIDEST; across++) {
+        for (int across = 0; across <= widest; across++) {
             for (int at = 0; at < ranks.length; at++) {
-                if (spread(at / SIDE - WIDEST, at % SIDE - WIDEST) == across) {
+                if (spread(at / side - widest, at % side - widest) == across) {
                     ranks[at] = (short) rank;
-                    firsts[rank + 1] = firsts[rank] + ranksUpTo(WIDEST - across) * PUSHES;
+                    firsts[rank + 1] = firsts[rank] + ranksUpTo(widest - across) * PUSHES;
                     rank++;
                 }
             }
         }
         moves = new byte[firsts[rank]];
-        for (int across = 0, row = 0; across <= WIDEST; across++) {
+        for (int across = 0, row = 0; across <= widest; across++) {
             for (; row < ranksUpTo(across); row++) {
-                for (int down = 0, from = firsts[row]; across + down <= WIDEST; down++) {
+                for (int down = 0, from = firsts[row]; across + down <= widest; down++) {
                     int to = firsts[row] + ranksUpTo(down) * PUSHES;
-                    Arrays.fill(moves, from, to, (byte) (2 * (WIDEST + 1) - across - down));
+                    Arrays.fill(moves, from, to, (byte) (2 * (widest + 1) - across - down));
                     from = to;
                 }
             }
         }
     }
 
-    static synchronized ThreeWordTable shared() {
-        if (shared == null) {
-            ThreeWordTable table = new ThreeWordTable();
+    static ThreeWordTable shared(Size size) {
+        return SHARED.computeIfAbsent(size, missing -> {
+            ThreeWordTable table = new ThreeWordTable(size.widest);
             new ThreeWordSearch(table).fill();
-            shared = table;
-        }
-        return shared;
+            return table;
+        });
     }
 
-    static boolean lists(RulePlacement placement) {
-        return placement.size() == WORDS && placement.moves() <= WIDEST;
+    boolean lists(RulePlacement placement) {
+        return placement.size() == WORDS && placement.moves() <= widest;
     }
 
     /** Takes where the subject and the predicate stand from the IS. */
-    static boolean lists(int subjectX, int subjectY, int predicateX, int predicateY) {
-        return spread(subjectX + 1, predicateX - 1) + spread(subjectY, predicateY) <= WIDEST;
+    boolean lists(int subjectX, int subjectY, int predicateX, int predicateY) {
+        return spread(subjectX + 1, predicateX - 1) + spread(subjectY, predicateY) <= widest;
     }
 
     /** Takes the same, and returns a number to which a push can be added for a place below {@link #size}. */
@@ -91,7 +109,7 @@ final class ThreeWordTable {
     }
 
     private int rank(int subject, int predicate) {
-        return ranks[(subject + WIDEST) * SIDE + predicate + WIDEST];
+        return ranks[(subject + widest) * side + predicate + widest];
     }
 
     private static int ranksUpTo(int spread) {

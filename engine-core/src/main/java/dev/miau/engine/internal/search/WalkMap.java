@@ -164,6 +164,19 @@ final class WalkMap {
         return moves;
     }
 
+    /** Returns the bits of a {@link RoutePrefix} for those moves, after so many others. */
+    int prefix(int exit, int before) {
+        if (before >= RoutePrefix.MOVES) {
+            return 0;
+        }
+        int at = before + length(exit) - 1;
+        int bits = RoutePrefix.move(at, move(exit));
+        for (int cell = cell(exit); at > before; cell -= steps[lastMoves[cell]]) {
+            bits |= RoutePrefix.move(--at, lastMoves[cell]);
+        }
+        return bits;
+    }
+
     /** Returns the YOU object if there is only one, and nothing happens when it steps out of its cell. */
     int loneWalker() {
         int you = Board.NONE;

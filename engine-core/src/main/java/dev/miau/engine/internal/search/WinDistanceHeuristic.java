@@ -21,6 +21,7 @@ final class WinDistanceHeuristic implements Heuristic {
     private final JitBoundary<Integer> byNeeded;
     private final JitBoundary<Integer> byWords;
     private int spent;
+    private int enough;
 
     WinDistanceHeuristic(SearchBoard searchBoard, StaticAnalysis analysis, Goal goal) {
         symbols = searchBoard.referee().board().symbols();
@@ -35,7 +36,7 @@ final class WinDistanceHeuristic implements Heuristic {
         meeting = new MeetingBound(searchBoard, analysis, outlook);
         byNeeded = new JitBoundary<>(most -> needed.movesAfter(spent, most));
         byWords = new JitBoundary<>(
-                tooMany -> cache.plans(outlook.present, tooMany).moves(distance, outlook.firstPush(), tooMany));
+                tooMany -> cache.plans(outlook.present, tooMany).moves(outlook.firstPush(), distance, enough, tooMany));
     }
 
     @Override
@@ -66,8 +67,8 @@ final class WinDistanceHeuristic implements Heuristic {
     }
 
     @Override
-    public int moves(int enough, int most) {
-        enough = Math.max(1, enough);
+    public int moves(int newEnough, int most) {
+        enough = Math.max(1, newEnough);
         outlook.reset();
         distance.reset();
         meeting.reset();

@@ -1,137 +1,73 @@
 package dev.miau.engine.internal.search;
 
-import dev.miau.engine.internal.board.IntList;
-import java.util.List;
+import dev.miau.engine.internal.board.Board;
 
-/** What the places of the words alone say of a win, in a form that is quick to apply to any position that has them there. */
+/**
+ * The plans that the places of the words allow, in a form that is quick to apply to any position that has them there. A plan has
+ * <i>needs</i>: sets of placements of which one must come into line, each kept as the pushes that could be the first of its words.
+ */
 final class WordPlans {
-    /** Once a single object could win, plans that take this many moves more are left out, since they are too many to list. */
-    private static final int MOST_WALKING = 2;
+    /** A plan is the nouns of its two objects, the moves of its rules, how many needs it has, and then those. */
+    static final int PLAN = 4;
 
-    private static final int MEETING = 3;
+    /** A need is where its words start and end, and the fewest pushes of its placements. */
+    static final int NEED = 3;
 
-    // A first push is its cell, and above that the pushes that it leaves, by move.
-    private static final int PUSH = 1 + Distances.DIRECTIONS;
+    /** A word is its cell, and then {@link ByMove} the moves from its first push on. */
+    static final int WORD = 2;
 
-    /** The nouns of a plan's two objects, and the moves of its rules. */
-    private final int[] meetings;
+    /** The need of an object that is to become YOU. It may be anywhere, so from then on only pushes count. */
+    static final int NEW_YOU = 0;
 
-    /** The words of which one must be pushed first, or none if a win may do without. */
-    private final int[] firstPushes;
+    static final WordPlans NONE = new WordPlans(new int[0], new int[0], new long[0], Distances.FAR);
+
+    private final int[] plans;
+    private final int[] needs;
+    private final long[] words;
 
     /** Plans of so many moves are not listed. */
     private final int cutoff;
 
-    private WordPlans(int[] meetings, int[] firstPushes, int cutoff) {
+    WordPlans(int[] plans, int[] needs, long[] words, int cutoff) {
+        this.plans = plans;
+        this.needs = needs;
+        this.words = words;
         this.cutoff = cutoff;
-        this.meetings = meetings;
-        this.firstPushes = firstPushes;
     }
 
-    /** Returns the moves, up to {@code tooMany}, that a win needs with the objects and walkers that these two were given. */
-    int moves(ObjectDistance distance, FirstPushBound firstPush, int tooMany) {
-        tooMany = Math.min(tooMany, cutoff);
-        int best = tooMany;
-        for (int i = 0; i < meetings.length; i += MEETING) {
-            if (meetings[i + 2] < best) {
-                best = Math.min(best, Math.max(meetings[i + 2], distance.between(meetings[i], meetings[i + 1])));
+    /** Returns the moves, up to {@code tooMany}, that a win needs with these walkers and objects. Answers up to {@code enough} are not told apart. */
+    int moves(FirstPushBound firstPush, ObjectDistance distance, int enough, int tooMany) {
+        int best = Math.min(tooMany, cutoff);
+        int newYou = Board.NONE;
+        for (int at = 0, end; at < plans.length && best > enough; at = end) {
+            end = at + PLAN + plans[at + 3];
+            int moves = plans[at + 2];
+            if (moves < best) {
+                moves = Math.max(moves, distance.between(plans[at], plans[at + 1]));
             }
-        }
-        if (best == tooMany || firstPushes.length == 0 || firstPush.isCrowded()) {
-            return best;
-        }
-        int pushing = tooMany;
-        for (int i = 0; i < firstPushes.length && pushing > best; i += PUSH) {
-            for (int move = 0; move < Distances.DIRECTIONS; move++) {
-                int rest = firstPushes[i + 1 + move];
-                if (rest < pushing && firstPush.beforeAny(firstPushes[i]) + rest < pushing) {
-                    pushing = Math.min(pushing, firstPush.before(firstPushes[i], move) + rest);
+            for (int i = at + PLAN; i < end && moves < best; i++) {
+                int pushes = needs[plans[i] * NEED + 2];
+                int forNeed = bySameWalkers(plans[i], firstPush, Math.max(moves, enough), best);
+                if (forNeed > Math.max(Math.max(moves, enough), pushes)) {
+                    newYou = newYou != Board.NONE ? newYou : bySameWalkers(NEW_YOU, firstPush, 0, best - 1);
+                    forNeed = Math.min(forNeed, newYou + pushes);
                 }
+                moves = Math.max(moves, forNeed);
             }
+            best = Math.min(best, moves);
         }
-        return Math.max(best, pushing);
+        return best;
     }
 
-    /** Lists them for one position after another. */
-    static final class Builder implements PlanFinder.Listener {
-        private final RuleOutlook outlook;
-        private final PlanFinder finder;
-        private final IntList meetings = new IntList();
-        private final IntList firstPushes = new IntList();
-        private int fewestPushes;
-
-        Builder(SearchBoard searchBoard, StaticAnalysis analysis, Goal goal) {
-            outlook = new RuleOutlook(searchBoard.referee(), analysis, false);
-            finder = new PlanFinder(searchBoard.referee().board().symbols(), analysis, goal, outlook, this);
-        }
-
-        WordPlans build(int tooMany) {
-            meetings.clear();
-            firstPushes.clear();
-            fewestPushes = tooMany;
-            outlook.reset();
-            int cutoff = finder.find(0, tooMany);
-            for (RulePlacement winning : finder.usable()) {
-                fewestPushes = Math.min(fewestPushes, winning.moves());
-                add(winning, 0);
-            }
-            boolean mustPush = fewestPushes > 0
-                    && !outlook.mayCrumbleToYou()
-                    && (meetings.size() == 0 || (addNewYou(outlook.you) && addNewYou(outlook.findChanges())));
-            return new WordPlans(meetings.toArray(), mustPush ? firstPushes.toArray() : new int[0], cutoff);
-        }
-
-        @Override
-        public int plan(int one, int goal, RulePlacement winning, int moves, int tooMany) {
-            int at = 0;
-            while (at < meetings.size() && (meetings.get(at) != one || meetings.get(at + 1) != goal)) {
-                at += MEETING;
-            }
-            if (at == meetings.size()) {
-                meetings.add(one);
-                meetings.add(goal);
-                meetings.add(moves);
-            }
-            meetings.set(at + 2, Math.min(meetings.get(at + 2), moves));
-            return one == goal ? Math.min(tooMany, moves + MOST_WALKING) : tooMany;
-        }
-
-        /** A new YOU object may be anywhere, so making one is a way to begin. Returns false if that needs no push. */
-        private boolean addNewYou(List<RulePlacement> placements) {
-            for (int i = 0; i < placements.size(); i++) {
-                if (outlook.makesNewYou(placements.get(i))) {
-                    if (placements.get(i).moves() == 0) {
-                        return false;
-                    }
-                    add(placements.get(i), fewestPushes);
-                }
-            }
-            return true;
-        }
-
-        private void add(RulePlacement placement, int after) {
-            for (int word = 0; word < placement.size(); word++) {
-                int at = placeOf(placement.cell(word));
-                int helpful = placement.helpfulPushes(word);
-                for (int move = 0; move < Distances.DIRECTIONS; move++) {
-                    int rest = placement.moves() + (~helpful >> move & 1) + after;
-                    firstPushes.set(at + 1 + move, Math.min(firstPushes.get(at + 1 + move), rest));
-                }
+    private int bySameWalkers(int need, FirstPushBound firstPush, int enough, int tooMany) {
+        int best = needs[need * NEED + 2] == 0 ? 0 : tooMany;
+        for (int at = needs[need * NEED]; at < needs[need * NEED + 1] && best > enough; at += WORD) {
+            int word = (int) words[at];
+            if (ByMove.least(words[at + 1]) < best) {
+                firstPush.beforeAny(word);
+                best = Math.min(best, ByMove.least(firstPush.before(word) + words[at + 1]));
             }
         }
-
-        private int placeOf(int cell) {
-            int at = 0;
-            while (at < firstPushes.size() && firstPushes.get(at) != cell) {
-                at += PUSH;
-            }
-            if (at == firstPushes.size()) {
-                firstPushes.add(cell);
-                for (int move = 0; move < Distances.DIRECTIONS; move++) {
-                    firstPushes.add(Distances.FAR);
-                }
-            }
-            return at;
-        }
+        return best;
     }
 }

@@ -169,6 +169,24 @@ class BoundProvisosTest {
         checkCorridor("CAT IS YOU", "CAT AND KEY IS . WIN cat");
     }
 
+    @Test
+    void aCrowdBreaksAFatalRuleBySinkingItsWord() {
+        checkWinnable(
+                "CAT  IS   YOU  FISH IS   WIN  WALL IS   STOP",
+                "wall wall wall wall wall wall wall wall wall",
+                "KEY  IS   .    SINK cat  wall FISH IS   DEFEAT+key",
+                "wall wall wall wall wall wall wall wall wall",
+                "wall fish .    cat  wall cat  wall cat  wall");
+    }
+
+    @Test
+    void aFarObjectThatBecomesYouSparesACrowdTheWalk() {
+        checkWinnable(
+                "CAT  IS   YOU  WALL IS   STOP wall FISH IS   .    WIN  key",
+                "wall wall wall wall wall wall wall wall wall .    .    fish",
+                "KEY  IS   .    YOU  .    cat  cat  cat  wall wall wall wall");
+    }
+
     /** Walls the rows in, below a row of pinned sentences. */
     private static void checkCorridor(String pinned, String... rows) {
         List<String> board = new ArrayList<>(List.of("WALL IS STOP " + pinned));

@@ -3,12 +3,16 @@ package dev.miau.engine.internal.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.miau.engine.internal.board.Board;
+import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.level.Route;
 import dev.miau.engine.level.Status;
 import dev.miau.engine.level.Thing;
 import dev.miau.engine.testing.Boards;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.IntStream;
 
 /** No estimate may exceed the moves of a real win, from any position of a level's graph, and no search may miss the graph's first win. */
@@ -30,6 +34,19 @@ final class BoundsChecker {
         return Boards.plus(level, new Thing("twin", cat.kind(), cat.name(), cat.cell()));
     }
 
+    /** Puts up to so many more cats on the board, each in a cell of its own. */
+    static Level withCompany(Level level, int most, long seed) {
+        Random random = new Random(seed * 0x9E3779B97F4A7C15L + most);
+        List<Thing> things = new ArrayList<>(level.things());
+        for (int left = random.nextInt(1, most + 1); left > 0; left--) {
+            Cell cell = new Cell(random.nextInt(level.width()), random.nextInt(level.height()));
+            if (things.stream().noneMatch(thing -> thing.cell().equals(cell))) {
+                things.add(new Thing("company-" + left, Thing.Kind.OBJECT, "CAT", cell));
+            }
+        }
+        return level.withThings(things);
+    }
+
     double exactShare() {
         return (double) exact / checked;
     }
@@ -45,7 +62,7 @@ final class BoundsChecker {
                 StaticAnalysis.of(level, searchBoard.referee().board(), Goal.ANY_WIN, PlacementFinder.MOST);
         checkEstimates(graph, searchBoard, Heuristic.of(searchBoard, analysis, Goal.ANY_WIN));
         if (analysis != null) {
-            analysis.distances().useThreeWords();
+            analysis.distances().useThreeWords(ThreeWordTable.Size.LARGE);
             checkEstimates(graph, searchBoard, Heuristic.of(searchBoard, analysis, Goal.ANY_WIN));
         }
         if (graph.isComplete() || graph.firstWin().isPresent()) {

@@ -61,6 +61,25 @@ class BoundsTest {
     }
 
     @Test
+    void openLevelsWithSeveralWalkers() {
+        Seeds.forEach(
+                SEEDS,
+                seed -> BoundsChecker.withCompany(RandomPuzzles.of(seed), 4, seed),
+                (level, seed) -> checker.check(level, MOST_NODES / 6));
+        assertThat(checker.exactShare()).isGreaterThan(0.2);
+    }
+
+    @Test
+    void aCrowdOnABoardTooLargeForRoughPlans() {
+        Seeds.forEach(
+                SEEDS / 3,
+                seed -> BoundsChecker.withCompany(RandomPuzzles.of(seed), 14, seed)
+                        .withSize(14, 12),
+                (level, seed) -> checker.check(level, MOST_NODES / 12));
+        assertThat(checker.exactShare()).isGreaterThan(0.2);
+    }
+
+    @Test
     void denseLevels() {
         Seeds.forEach(SEEDS, RandomLevels::playable, (level, seed) -> checker.check(level, MOST_NODES / 12));
         assertThat(checker.exactShare()).isGreaterThan(0.1);

@@ -11,6 +11,7 @@ import dev.miau.engine.level.Level;
 import dev.miau.engine.testing.Boards;
 import dev.miau.engine.testing.Seeds;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -19,6 +20,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** The table against real play. It is seldom exact, so a fault shows better from one push to the next than over a whole win. */
 class ThreeWordTableTest {
@@ -29,7 +32,7 @@ class ThreeWordTableTest {
     private static final int LEFT = 2;
     private static final int RIGHT = 3;
 
-    private final ThreeWordTable table = ThreeWordTable.shared();
+    private final ThreeWordTable table = ThreeWordTable.shared(ThreeWordTable.Size.LARGE);
     private int tight;
 
     @Test
@@ -46,10 +49,29 @@ class ThreeWordTableTest {
     }
 
     @Test
-    void aPushOutOfTheTableCostsNoMoreThanTheWayBack() {
-        int widest = table.arrangement(-1 - ThreeWordTable.WIDEST, 0, 1, 0);
-        assertThat(table.moves(widest, SUBJECT + RIGHT)).isEqualTo(ThreeWordTable.WIDEST);
-        assertThat(table.moves(widest, SUBJECT + LEFT)).isEqualTo(ThreeWordTable.WIDEST + 2);
+    void theSmallTableNeverSaysMoreThanTheLargeOneAndIsAsGoodNearTheEnd() {
+        ThreeWordTable small = ThreeWordTable.shared(ThreeWordTable.Size.SMALL);
+        int side = 2 * small.widest + 3;
+        for (int i = 0; i < side * side * side * side; i++) {
+            int[] at = {i % side, i / side % side, i / side / side % side, i / side / side / side};
+            Arrays.setAll(at, axis -> at[axis] - side / 2);
+            for (int push = 0; push < ThreeWordTable.PUSHES && small.lists(at[0], at[1], at[2], at[3]); push++) {
+                int said = small.moves(small.arrangement(at[0], at[1], at[2], at[3]), push);
+                int better = table.moves(table.arrangement(at[0], at[1], at[2], at[3]), push);
+                if (said > better || (better <= small.widest && said != better)) {
+                    throw new AssertionError(said + " against " + better + " at " + Arrays.toString(at));
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aPushOutOfTheTableCostsNoMoreThanTheWayBack(ThreeWordTable.Size size) {
+        ThreeWordTable sized = ThreeWordTable.shared(size);
+        int widest = sized.arrangement(-1 - sized.widest, 0, 1, 0);
+        assertThat(sized.moves(widest, SUBJECT + RIGHT)).isEqualTo(sized.widest);
+        assertThat(sized.moves(widest, SUBJECT + LEFT)).isEqualTo(sized.widest + 2);
     }
 
     /** Takes random exits, and holds each push of a word against all that could follow it. */
