@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.miau.engine.file.UnreadableException;
 import dev.miau.engine.file.WorldFile;
+import dev.miau.engine.internal.search.JitWarmUp;
 import dev.miau.engine.level.Cell;
 import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
@@ -26,6 +27,7 @@ import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,6 +37,32 @@ class SolverTest {
 
     /** Large enough for batches that are shared between threads. */
     private static final Level YARD = Bench.large("no-way-back").level();
+
+    @BeforeAll
+    static void useThreadsAtOnce() {
+        JitWarmUp.skip();
+    }
+
+    /** Each thread has plans in its cache that the others lack, and like words in an order of its own. */
+    @ParameterizedTest
+    @ValueSource(strings = {"cat", "."})
+    void threadsChangeNothingAmongManyLooseWords(String company) {
+        Level level = Boards.level(
+                "CAT  IS   YOU  .    .    .    .    WIN",
+                ".    .    .    .    cat  .    .    .",
+                ".    %s   ROCK .    .    KEY  .    .".formatted(company),
+                ".    .    IS   .    .    .    .    key",
+                "IS   .    .    KEY  .    rock .    .",
+                ".    ROCK .    .    .    IS   .    .",
+                ".    .    .    .    .    .    .    .",
+                "WIN  .    .    .    .    .    .    IS");
+        List<String> results = Stream.of(1, 2, 7)
+                .map(threads ->
+                        SOLVER.withThreads(threads).withMaxStates(40_000).solve(level))
+                .map(solution -> solution.route() + " " + solution.states() + " " + solution.ruledOut())
+                .toList();
+        assertThat(results).containsOnly(results.get(0));
+    }
 
     @Test
     void threadsChangeNothing() {

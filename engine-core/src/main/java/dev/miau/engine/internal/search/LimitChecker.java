@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 final class LimitChecker {
     private static final long NANOS_BETWEEN_REPORTS = 100_000_000;
 
+    /** A search that asks for no more does not look at the heap. It may be a warm-up, before the program has read its files. */
+    private static final long BYTES_ALWAYS_FREE = 2 << 20;
+
     /** What the program itself needs of the heap. More is mostly the garbage of an earlier search, which costs no room. */
     private static final AtomicLong LEAST_IN_USE = new AtomicLong(Long.MAX_VALUE);
 
@@ -17,10 +20,10 @@ final class LimitChecker {
 
     LimitChecker(SearchLimits limits) {
         this.limits = limits;
-        Runtime runtime = Runtime.getRuntime();
-        long inUse = LEAST_IN_USE.accumulateAndGet(runtime.totalMemory() - runtime.freeMemory(), Math::min);
-        mostBytes = Math.min(Math.min(limits.bytes(), PositionStore.MOST_BYTES), (long)
-                (limits.heapShare() * (runtime.maxMemory() - inUse)));
+        mostBytes = limits.bytes() <= BYTES_ALWAYS_FREE
+                ? limits.bytes()
+                : Math.min(
+                        Math.min(limits.bytes(), PositionStore.MOST_BYTES), (long) (limits.heapShare() * freeHeap()));
     }
 
     /** Returns the limit that was met, if any. */
@@ -56,5 +59,11 @@ final class LimitChecker {
             limit = SearchResult.End.WORK;
         }
         return limit == null;
+    }
+
+    private static long freeHeap() {
+        Runtime runtime = Runtime.getRuntime();
+        return runtime.maxMemory()
+                - LEAST_IN_USE.accumulateAndGet(runtime.totalMemory() - runtime.freeMemory(), Math::min);
     }
 }

@@ -4,7 +4,6 @@ import dev.miau.engine.internal.board.IntList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -44,20 +43,18 @@ final class ParallelExpander implements AutoCloseable {
         while (outputs.size() < blocks) {
             outputs.add(new Successors());
         }
-        AtomicInteger next = new AtomicInteger();
-        int wanted = (int) Math.min(Math.min(threads, blocks), (long) blocks * outputs.get(0).work / WORK_A_THREAD);
-        List<CompletableFuture<Void>> helping = new ArrayList<>();
+        int wanted = (int) Math.min(
+                Math.min(JitWarmUp.threads(threads), blocks), (long) blocks * outputs.get(0).work / WORK_A_THREAD);
+        Job job = new Job(batch, pass, blocks);
         for (int i = 1; i < wanted; i++) {
             if (i == expanders.size()) {
                 expanders.add(newExpander.get());
             }
             Expander helper = expanders.get(i);
-            helping.add(CompletableFuture.runAsync(() -> work(helper, batch, next, pass), pool()));
+            pool().execute(() -> job.work(helper));
         }
-        work(expanders.get(0), batch, next, pass);
-        for (CompletableFuture<Void> helper : helping) {
-            await(helper);
-        }
+        job.work(expanders.get(0));
+        job.await();
         return outputs.subList(0, blocks);
     }
 
@@ -68,25 +65,51 @@ final class ParallelExpander implements AutoCloseable {
         }
     }
 
-    private void work(Expander expander, IntList batch, AtomicInteger next, Expander.Pass pass) {
-        for (int block = next.getAndIncrement(); block * BLOCK < batch.size(); block = next.getAndIncrement()) {
-            Successors out = outputs.get(block);
-            out.clear();
-            int end = Math.min(batch.size(), (block + 1) * BLOCK);
-            for (int i = block * BLOCK; i < end; i++) {
-                expander.expand(batch.get(i), pass, out);
+    /** One batch. It waits for its blocks and not for its threads, since on a busy machine a thread may wake after all are done. */
+    private final class Job {
+        private final IntList batch;
+        private final Expander.Pass pass;
+        private final int blocks;
+        private final AtomicInteger next = new AtomicInteger();
+        private final AtomicInteger unfinished;
+        private final CompletableFuture<Void> end = new CompletableFuture<>();
+        private volatile @Nullable Throwable failure;
+
+        Job(IntList batch, Expander.Pass pass, int blocks) {
+            this.batch = batch;
+            this.pass = pass;
+            this.blocks = blocks;
+            unfinished = new AtomicInteger(blocks);
+        }
+
+        void work(Expander expander) {
+            for (int block = next.getAndIncrement(); block < blocks; block = next.getAndIncrement()) {
+                try {
+                    Successors out = outputs.get(block);
+                    out.clear();
+                    int last = Math.min(batch.size(), (block + 1) * BLOCK) - 1;
+                    for (int i = block * BLOCK; i <= last && failure == null; i++) {
+                        expander.expand(batch.get(i), pass, out);
+                    }
+                } catch (RuntimeException | Error thrown) {
+                    failure = thrown;
+                }
+                if (unfinished.decrementAndGet() == 0) {
+                    end.complete(null);
+                }
             }
         }
-    }
 
-    private static void await(CompletableFuture<Void> helper) {
-        try {
-            helper.join();
-        } catch (CompletionException failure) {
-            if (failure.getCause() instanceof OutOfMemoryError full) {
-                throw full;
+        void await() {
+            if (blocks > 0) {
+                end.join();
             }
-            throw failure;
+            if (failure instanceof Error error) {
+                throw error;
+            }
+            if (failure instanceof RuntimeException exception) {
+                throw exception;
+            }
         }
     }
 

@@ -109,9 +109,11 @@ final class SearchSpace implements AutoCloseable {
 
     List<Successors> expand(IntList batch, Expander.Pass pass) {
         List<Successors> blocks = expanders.expand(batch, pass);
+        long before = work;
         for (int i = 0; i < blocks.size(); i++) {
             work += blocks.get(i).work;
         }
+        JitWarmUp.add(work - before);
         return blocks;
     }
 
