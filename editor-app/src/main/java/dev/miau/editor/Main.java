@@ -1,6 +1,7 @@
 package dev.miau.editor;
 
 import dev.miau.editor.cli.MiauCommand;
+import dev.miau.editor.cli.SolverWarmUp;
 import dev.miau.editor.cli.Terminal;
 import dev.miau.editor.persistence.Arguments;
 import dev.miau.editor.ui.window.Launcher;
@@ -26,6 +27,7 @@ public final class Main {
         if (args.length == 1 && args[0].endsWith(".json") && new File(args[0]).isFile()) {
             return openEditor(Optional.of(Path.of(args[0])));
         }
+        SolverWarmUp.start(args);
         return MiauCommand.run(args, Terminal.system(), Main::openEditor);
     }
 

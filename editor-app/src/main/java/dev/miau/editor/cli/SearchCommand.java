@@ -55,6 +55,7 @@ abstract class SearchCommand<T> extends Subcommand {
     }
 
     private T watch(Solver solver, Fixture fixture) {
+        SolverWarmUp.stop();
         try (ProgressLine line = new ProgressLine(terminal(), fixture)) {
             return search(solver.withWatcher(line), fixture);
         }
