@@ -181,10 +181,42 @@ class BoundProvisosTest {
 
     @Test
     void aFarObjectThatBecomesYouSparesACrowdTheWalk() {
-        checkWinnable(
-                "CAT  IS   YOU  WALL IS   STOP wall FISH IS   .    WIN  key",
-                "wall wall wall wall wall wall wall wall wall .    .    fish",
-                "KEY  IS   .    YOU  .    cat  cat  cat  wall wall wall wall");
+        for (String predicate : List.of("YOU", "CAT")) {
+            checkCorridor(
+                    "CAT IS YOU",
+                    "KEY  IS   .    %s   cat  cat  cat  wall wall wall wall wall KEY  IS   .    WIN  key"
+                            .formatted(predicate),
+                    "wall wall wall wall wall wall wall wall wall wall wall wall CAT  IS   .    WIN  key");
+        }
+    }
+
+    @Test
+    void oneOfACrowdBreaksAFatalRuleAsAnotherWins() {
+        checkCorridor(
+                "CAT IS YOU FISH IS WIN",
+                "wall wall .      wall wall wall wall",
+                "FISH IS   DEFEAT wall fish wall .",
+                "wall wall cat    wall cat  wall cat");
+    }
+
+    @Test
+    void aGoalIsMadeNearerThanThoseThatThereAre() {
+        checkCorridor("CAT IS YOU ROCK IS FISH", "FISH IS . WIN cat wall rock cat wall cat . . . . wall wall fish");
+    }
+
+    @Test
+    void twoWalkersFillTwoGapsInOneMove() {
+        checkCorridor(
+                "CAT IS YOU ROCK IS PUSH",
+                "CAT  IS   .    WIN  .    .    cat",
+                "wall wall wall wall rock rock wall",
+                "wall wall wall wall cat  cat  wall");
+    }
+
+    @Test
+    void looseWordsMeetOnABoardTooLargeForTables() {
+        Level level = Boards.level("CAT IS YOU . . . .", ". . . . . . .", ". CAT IS . . WIN cat");
+        new BoundsChecker().check(level.withSize(64, 32), MOST_NODES / 12);
     }
 
     /** Walls the rows in, below a row of pinned sentences. */
