@@ -20,27 +20,31 @@ class LayeringTest {
     private static final JavaClasses ENGINE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.miau.engine");
-    private static final Map<String, List<String>> MAY_USE = Map.of(
-            "level",
-            List.of(),
-            "internal.board",
-            List.of("level"),
-            "internal.turn",
-            List.of("level", "internal.board"),
-            "rules",
-            List.of("level", "internal.board"),
-            "play",
-            List.of("level", "internal.board", "internal.turn", "rules"),
-            "check",
-            List.of("level", "rules", "play", "solve"),
-            "internal.search",
-            List.of("level", "internal.board", "internal.turn"),
-            "solve",
-            List.of("level", "rules", "play", "internal.search"),
-            "repair",
-            List.of("level", "rules", "play", "check", "solve", "internal.board", "internal.turn", "internal.search"),
-            "file",
-            List.of("level", "rules", "play", "check", "solve", "repair"));
+    private static final Map<String, List<String>> MAY_USE = Map.ofEntries(
+            mayUse("level"),
+            mayUse("internal.board", "level"),
+            mayUse("internal.turn", "level", "internal.board"),
+            mayUse("rules", "level", "internal.board"),
+            mayUse("play", "level", "internal.board", "internal.turn", "rules"),
+            mayUse("check", "level", "rules", "play", "solve"),
+            mayUse("internal.grid", "level", "internal.board", "internal.turn"),
+            mayUse("internal.search", "level", "internal.board", "internal.turn", "internal.grid"),
+            mayUse("solve", "level", "rules", "play", "internal.search"),
+            mayUse(
+                    "repair",
+                    "level",
+                    "rules",
+                    "play",
+                    "check",
+                    "solve",
+                    "internal.board",
+                    "internal.turn",
+                    "internal.search"),
+            mayUse("file", "level", "rules", "play", "check", "solve", "repair"));
+
+    private static Map.Entry<String, List<String>> mayUse(String name, String... below) {
+        return Map.entry(name, List.of(below));
+    }
 
     @Test
     void everyPackageHasItsPlace() {

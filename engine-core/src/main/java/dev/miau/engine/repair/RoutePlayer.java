@@ -170,16 +170,7 @@ final class RoutePlayer {
     /** Returns whether a SINK object shares its cell at the start, which is an error. */
     boolean sinksAtStart() {
         setOut();
-        Board board = grid.referee.board();
-        IntList nouns = grid.referee.rules().sinkNouns();
-        for (int i = 0; i < nouns.size(); i++) {
-            for (int sink = board.firstObject(nouns.get(i)); sink != Board.NONE; sink = board.nextAlike(sink)) {
-                if (board.hasCompany(sink)) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return grid.referee.hasSinkWithCompany();
     }
 
     /** Begins a game that is played with {@link #step}. */

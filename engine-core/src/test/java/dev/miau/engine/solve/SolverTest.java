@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -56,9 +57,15 @@ class SolverTest {
                 ".    ROCK .    .    .    IS   .    .",
                 ".    .    .    .    .    .    .    .",
                 "WIN  .    .    .    .    .    .    IS");
+        // So many things keep the level from the quick search, which has one thread.
+        Level withDecoration = Boards.plus(
+                level,
+                IntStream.range(0, 1024)
+                        .mapToObj(i -> new Thing("dust-" + i, Thing.Kind.OBJECT, "DUST", new Cell(0, 0)))
+                        .toArray(Thing[]::new));
         List<String> results = Stream.of(1, 2, 7)
                 .map(threads ->
-                        SOLVER.withThreads(threads).withMaxStates(40_000).solve(level))
+                        SOLVER.withThreads(threads).withMaxStates(40_000).solve(withDecoration))
                 .map(solution -> solution.route() + " " + solution.states() + " " + solution.ruledOut())
                 .toList();
         assertThat(results).containsOnly(results.get(0));
@@ -201,8 +208,8 @@ class SolverTest {
         for (int i = 0; i < 3000; i++) {
             things.add(new Thing("sea-" + i, Thing.Kind.OBJECT, "WATER", new Cell(i % 3, 3)));
         }
-        assertThat(SOLVER.solve(bare.withThings(things)).bytes())
-                .isEqualTo(SOLVER.solve(bare).bytes());
+        assertThat(SOLVER.solveBest(Fixture.of(bare.withThings(things))).bytes())
+                .isEqualTo(SOLVER.solveBest(Fixture.of(bare)).bytes());
     }
 
     /** Past 64 names the search does without its bounds. */

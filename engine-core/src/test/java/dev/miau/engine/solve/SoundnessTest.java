@@ -89,6 +89,7 @@ class SoundnessTest {
             assertThat(shortest.result()).isEqualTo(truth);
             assertThat(shortest.route().map(Route::toString)).isEqualTo(plain.first());
             assertThat(SOLVER.solveAny(level).result()).isEqualTo(truth);
+            assertThat(SOLVER.solveBest(Fixture.of(level)).route()).isEqualTo(shortest.route());
             won += plain.first().isPresent() ? 1 : 0;
             hopeless += plain.first().isPresent() ? 0 : 1;
         }

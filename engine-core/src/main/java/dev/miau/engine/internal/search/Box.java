@@ -13,6 +13,8 @@ final class Box {
 
     private static final long HIGHEST_BITS = 0x8000_8000_8000_8000L;
 
+    private static final long ONES = 0x0001_0001_0001_0001L;
+
     private Box() {}
 
     static long of(int left, int top, int right, int bottom) {
@@ -36,6 +38,11 @@ final class Box {
         return (width(box) | height(box)) < 0;
     }
 
+    /** Returns a number that is below 0 unless the box is empty. */
+    static int negativeIfAny(long box) {
+        return ~(width(box) | height(box));
+    }
+
     static int left(long box) {
         return BIAS - ((int) box & FIELD);
     }
@@ -51,6 +58,23 @@ final class Box {
 
     static int height(long box) {
         return ((int) (box + (box >>> (2 * BITS))) >>> BITS) - 2 * BIAS;
+    }
+
+    /** Returns the width plus the height. */
+    static int spread(long box) {
+        return (int) ((box * ONES) >>> (3 * BITS)) - 4 * BIAS;
+    }
+
+    /** Returns the larger width plus the larger height. */
+    static int widerOf(long one, long other) {
+        return Math.max(width(one), width(other)) + Math.max(height(one), height(other));
+    }
+
+    /** Returns, {@link ByMove}, 1 for each move by which a cell of the box cannot make it smaller. It must be the hindmost that way. */
+    static long unhelpful(long box, long cell) {
+        long inside = ((box - cell + HIGHEST_BITS - ONES) >>> (BITS - 1)) & ONES;
+        long byEdge = inside | (~((inside << (2 * BITS)) | (inside >>> (2 * BITS))) & ONES);
+        return (byEdge & 0x0000_FFFF_FFFF_0000L) | (byEdge >>> (3 * BITS)) | (byEdge << (3 * BITS));
     }
 
     private static long fields(long first, long second, long third, long fourth) {

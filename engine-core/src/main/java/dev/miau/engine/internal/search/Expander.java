@@ -2,6 +2,7 @@ package dev.miau.engine.internal.search;
 
 import dev.miau.engine.internal.board.Board;
 import dev.miau.engine.internal.board.IntList;
+import dev.miau.engine.internal.board.JitBoundary;
 import dev.miau.engine.level.Status;
 import org.jspecify.annotations.Nullable;
 

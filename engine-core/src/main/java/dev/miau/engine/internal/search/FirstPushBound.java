@@ -6,6 +6,7 @@ import static dev.miau.engine.internal.search.Distances.DY;
 import dev.miau.engine.internal.board.Board;
 import dev.miau.engine.internal.board.IntList;
 import dev.miau.engine.internal.board.IntSet;
+import dev.miau.engine.internal.board.JitBoundary;
 import dev.miau.engine.internal.board.RuleTable;
 import dev.miau.engine.internal.turn.Referee;
 
@@ -92,6 +93,17 @@ final class FirstPushBound {
         return behind[word * Distances.DIRECTIONS + move];
     }
 
+    /** Returns, {@link ByMove}, the steps on an open floor into the line behind a word that is so far away. */
+    static long intoLine(int right, int down) {
+        int columns = Math.abs(right);
+        int rows = Math.abs(down);
+        return ByMove.of(
+                columns + Math.max(0, 1 + down),
+                columns + Math.max(0, 1 - down),
+                rows + Math.max(0, 1 + right),
+                rows + Math.max(0, 1 - right));
+    }
+
     private boolean compute(int word) {
         int possible = reach.pushes[word];
         long moves = ByMove.oneBut(possible) * ByMove.NEVER;
@@ -146,11 +158,7 @@ final class FirstPushBound {
             int down = reach.y[word] - reach.y[walkers[i]];
             int columns = Math.abs(right);
             int rows = Math.abs(down);
-            long moves = ByMove.of(
-                    columns + Math.max(0, 1 + down),
-                    columns + Math.max(0, 1 - down),
-                    rows + Math.max(0, 1 + right),
-                    rows + Math.max(0, 1 - right));
+            long moves = intoLine(right, down);
             int ahead = Math.max(columns, rows);
             if (ahead - 1 > Math.min(columns, rows) * others) {
                 int move = Integer.numberOfTrailingZeros(

@@ -3,6 +3,7 @@ package dev.miau.engine.internal.search;
 import dev.miau.engine.internal.board.Board;
 import dev.miau.engine.internal.board.IntList;
 import dev.miau.engine.internal.board.IntSet;
+import dev.miau.engine.internal.board.JitBoundary;
 import dev.miau.engine.internal.board.RuleTable;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.miau.engine.internal.search;
 
 import dev.miau.engine.internal.board.Board;
+import dev.miau.engine.internal.board.JitBoundary;
 import dev.miau.engine.internal.board.Symbols;
 import dev.miau.engine.level.Words;
 import java.util.Arrays;

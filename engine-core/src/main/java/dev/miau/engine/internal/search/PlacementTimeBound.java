@@ -1,6 +1,7 @@
 package dev.miau.engine.internal.search;
 
 import dev.miau.engine.internal.board.Board;
+import dev.miau.engine.internal.board.JitBoundary;
 import org.jspecify.annotations.Nullable;
 
 /** A lower bound on the moves, walking included, before a placement's words are in line. */

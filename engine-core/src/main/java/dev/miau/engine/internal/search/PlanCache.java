@@ -1,6 +1,7 @@
 package dev.miau.engine.internal.search;
 
 import dev.miau.engine.internal.board.IntList;
+import dev.miau.engine.internal.board.JitBoundary;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's recent {@link WordPlans}, by where the words are and which nouns have objects. */

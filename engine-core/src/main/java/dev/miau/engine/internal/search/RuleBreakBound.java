@@ -2,6 +2,7 @@ package dev.miau.engine.internal.search;
 
 import dev.miau.engine.internal.board.Board;
 import dev.miau.engine.internal.board.IntList;
+import dev.miau.engine.internal.board.JitBoundary;
 import dev.miau.engine.internal.board.RuleTable;
 import dev.miau.engine.internal.board.SentenceScanner;
 import dev.miau.engine.internal.board.Symbols;

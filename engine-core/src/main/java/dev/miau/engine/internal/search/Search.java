@@ -66,7 +66,8 @@ public final class Search {
     private long proofWork;
     private int ruledOut;
 
-    private Search(SearchSpace space, Aim aim) {
+    private Search(SearchSpace space, Aim aim, int ruledOut) {
+        this.ruledOut = ruledOut;
         this.space = space;
         this.aim = aim;
         proof = new AStar(space);
@@ -78,11 +79,21 @@ public final class Search {
 
     /** Searches for the wins that count. */
     public static SearchResult run(Level level, Goal goal, Aim aim, @Nullable Hint hint, SearchLimits limits) {
-        try (SearchSpace space = new SearchSpace(level, goal, hint == null ? null : hint.route, limits)) {
-            if (hint != null && hint.counts) {
-                space.offer(hint.route);
+        try {
+            int ruledOut = 0;
+            if (aim == Aim.SHORTEST) {
+                SearchResult quick = QuickSearch.run(level, goal, limits);
+                if (quick.end() != SearchResult.End.WORK) {
+                    return quick;
+                }
+                ruledOut = quick.ruledOut();
             }
-            return new Search(space, aim).run();
+            try (SearchSpace space = new SearchSpace(level, goal, hint == null ? null : hint.route, limits)) {
+                if (hint != null && hint.counts) {
+                    space.offer(hint.route);
+                }
+                return new Search(space, aim, ruledOut).run();
+            }
         } catch (OutOfMemoryError full) {
             Route known = hint != null && hint.counts && hint.route.length() <= goal.longest() ? hint.route : null;
             return new SearchResult(SearchResult.End.MEMORY, known, 0, 0, 0, 0);
@@ -105,7 +116,7 @@ public final class Search {
     private SearchResult search() {
         while ((aim != Aim.ANY && aim != Aim.CHECK) || space.best() == null) {
             if (proof != null) {
-                ruledOut = proof.ruledOut();
+                ruledOut = Math.max(ruledOut, proof.ruledOut());
                 if (proof.isDone()) {
                     return proven(proof);
                 }

@@ -12,7 +12,6 @@ import dev.miau.engine.level.Status;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's board. It goes to any stored position, tries a move there, and takes the move back. */
@@ -73,8 +72,7 @@ final class SearchBoard implements TurnListener {
             throw new IllegalArgumentException(level.id() + ": too many different nouns to search: " + symbolCount);
         }
         int things = board.thingCount();
-        sinksAtStart = IntStream.range(0, things)
-                .anyMatch(thing -> rules.is(thing, RuleTable.SINK) && board.hasCompany(thing));
+        sinksAtStart = referee.hasSinkWithCompany();
         touched = new int[things];
         oldTypes = new int[things];
         oldCells = new int[things];

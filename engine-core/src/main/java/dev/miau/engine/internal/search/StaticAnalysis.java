@@ -153,14 +153,16 @@ final class StaticAnalysis {
 
     /** Returns the noun that the placement's rule could turn its subject's objects into, or {@link Board#NONE}. */
     int result(RulePlacement placement) {
-        if (symbols.property(placement.predicate) == RuleTable.FRAIL) {
-            return leaves[placement.subject];
+        return result(placement.subject, placement.predicate);
+    }
+
+    int result(int subject, int predicate) {
+        if (symbols.property(predicate) == RuleTable.FRAIL) {
+            return leaves[subject];
         }
-        boolean transforms = symbols.role(placement.predicate) == Symbols.NOUN
-                && !permanent.rules().stays(placement.subject);
-        return transforms && !exclusions.neverChanges("transformed", placement.subject, placement.predicate)
-                ? placement.predicate
-                : Board.NONE;
+        boolean transforms =
+                symbols.role(predicate) == Symbols.NOUN && !permanent.rules().stays(subject);
+        return transforms && !exclusions.neverChanges("transformed", subject, predicate) ? predicate : Board.NONE;
     }
 
     /** Returns the possible nouns whose objects may become something else. */

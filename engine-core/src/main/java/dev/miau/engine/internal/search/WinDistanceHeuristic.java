@@ -1,5 +1,6 @@
 package dev.miau.engine.internal.search;
 
+import dev.miau.engine.internal.board.JitBoundary;
 import dev.miau.engine.internal.board.RuleTable;
 import dev.miau.engine.internal.board.Symbols;
 

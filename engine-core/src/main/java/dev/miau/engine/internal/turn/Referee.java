@@ -100,6 +100,19 @@ public final class Referee {
         status = hasYou() ? Status.PLAYING : Status.LOST;
     }
 
+    /** Returns whether a SINK object shares its cell, as it can only at a start. */
+    public boolean hasSinkWithCompany() {
+        IntList nouns = rules.sinkNouns();
+        for (int i = 0; i < nouns.size(); i++) {
+            for (int sink = board.firstObject(nouns.get(i)); sink != Board.NONE; sink = board.nextAlike(sink)) {
+                if (board.hasCompany(sink)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     private boolean hasYou() {
         IntList nouns = rules.youNouns();
         for (int i = 0; i < nouns.size(); i++) {

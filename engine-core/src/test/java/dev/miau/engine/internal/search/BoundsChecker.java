@@ -22,6 +22,7 @@ final class BoundsChecker {
 
     private long checked;
     private long exact;
+    private long quicklyExact;
     private int longWins;
 
     /** Puts a second cat on the first. The two move as one, but the bounds for several walkers apply. */
@@ -51,6 +52,11 @@ final class BoundsChecker {
         return (double) exact / checked;
     }
 
+    /** Returns the same for the quick search's estimate. */
+    double quickExactShare() {
+        return 2.0 * quicklyExact / checked;
+    }
+
     int longWins() {
         return longWins;
     }
@@ -65,6 +71,7 @@ final class BoundsChecker {
             analysis.distances().useThreeWords(ThreeWordTable.Size.LARGE);
             checkEstimates(graph, searchBoard, Heuristic.of(searchBoard, analysis, Goal.ANY_WIN));
         }
+        quicklyExact += QuickChecker.check(level, graph);
         if (graph.isComplete() || graph.firstWin().isPresent()) {
             checkSearch(level, graph);
         }

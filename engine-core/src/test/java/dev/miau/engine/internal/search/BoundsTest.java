@@ -27,6 +27,7 @@ class BoundsTest {
     void roomsWithWallsAndDecoration() {
         Seeds.forEach(SEEDS, RandomRooms::of, (level, seed) -> checker.check(level, MOST_NODES));
         assertThat(checker.exactShare()).isGreaterThan(0.2);
+        assertThat(checker.quickExactShare()).isGreaterThan(0.2);
         assertThat(checker.longWins()).isGreaterThan(SEEDS / 20);
     }
 
@@ -46,18 +47,21 @@ class BoundsTest {
                 seed -> BoundsChecker.withTwin(RandomRooms.of(seed)),
                 (level, seed) -> checker.check(level, MOST_NODES / 2));
         assertThat(checker.exactShare()).isGreaterThan(0.1);
+        assertThat(checker.quickExactShare()).isGreaterThan(0.2);
     }
 
     @Test
     void corridorsWithBarriers() {
         Seeds.forEach(SEEDS * 5, RandomCorridors::of, (level, seed) -> checker.check(level, MOST_NODES / 4));
         assertThat(checker.exactShare()).isGreaterThan(0.2);
+        assertThat(checker.quickExactShare()).isGreaterThan(0.2);
     }
 
     @Test
     void openLevelsWithManyLooseWords() {
         Seeds.forEach(SEEDS, RandomPuzzles::of, (level, seed) -> checker.check(level, MOST_NODES / 4));
         assertThat(checker.exactShare()).isGreaterThan(0.1);
+        assertThat(checker.quickExactShare()).isGreaterThan(0.2);
     }
 
     @Test
@@ -67,6 +71,7 @@ class BoundsTest {
                 seed -> BoundsChecker.withCompany(RandomPuzzles.of(seed), 4, seed),
                 (level, seed) -> checker.check(level, MOST_NODES / 6));
         assertThat(checker.exactShare()).isGreaterThan(0.2);
+        assertThat(checker.quickExactShare()).isGreaterThan(0.2);
     }
 
     @Test
@@ -77,12 +82,14 @@ class BoundsTest {
                         .withSize(14, 12),
                 (level, seed) -> checker.check(level, MOST_NODES / 12));
         assertThat(checker.exactShare()).isGreaterThan(0.2);
+        assertThat(checker.quickExactShare()).isGreaterThan(0.2);
     }
 
     @Test
     void denseLevels() {
         Seeds.forEach(SEEDS, RandomLevels::playable, (level, seed) -> checker.check(level, MOST_NODES / 12));
         assertThat(checker.exactShare()).isGreaterThan(0.1);
+        assertThat(checker.quickExactShare()).isGreaterThan(0.2);
     }
 
     private static Level fenced(Level large, Level room) {

@@ -16,6 +16,10 @@ import java.util.Queue;
 final class PlainGraph {
     static final int UNKNOWN = Integer.MAX_VALUE;
 
+    // What a move leads to, if not to a node.
+    static final int WON = PositionStore.NONE;
+    static final int NOWHERE = -2;
+
     final PositionStore store = new PositionStore();
 
     /** In the order found. */
@@ -23,6 +27,7 @@ final class PlainGraph {
 
     private final Map<Integer, String> routes = new HashMap<>(Map.of(PositionStore.START, ""));
     private final Map<Integer, List<Integer>> parents = new HashMap<>();
+    private final Map<Integer, int[]> children = new HashMap<>();
     private final Map<Integer, Integer> movesLeft = new HashMap<>();
     private final List<Integer> winners = new ArrayList<>();
     private int expanded;
@@ -59,6 +64,15 @@ final class PlainGraph {
         return movesLeft.getOrDefault(node, UNKNOWN);
     }
 
+    /** Returns where each move leads, or none if the graph ends here. */
+    int[] children(int node) {
+        return children.getOrDefault(node, new int[0]);
+    }
+
+    String routeTo(int node) {
+        return routes.get(node);
+    }
+
     /** Returns the first of the shortest wins. */
     Optional<String> firstWin() {
         return Optional.ofNullable(routes.get(PositionStore.NONE));
@@ -66,6 +80,7 @@ final class PlainGraph {
 
     private void expand(int node, SearchBoard searchBoard) {
         Successors scratch = new Successors();
+        children.put(node, new int[] {NOWHERE, NOWHERE, NOWHERE, NOWHERE});
         searchBoard.goTo(store, node);
         searchBoard.findExits(SearchBoard.ALL_MOVES, 1);
         for (int move = 0; move < SearchBoard.MOVES.size(); move++) {
@@ -83,8 +98,10 @@ final class PlainGraph {
                 }
                 parents.computeIfAbsent(child, any -> new ArrayList<>()).add(node);
             }
-            if (searchBoard.referee().status() != Status.LOST && !routes.containsKey(child)) {
-                routes.put(child, routes.get(node) + SearchBoard.MOVES.get(move).letter());
+            if (searchBoard.referee().status() != Status.LOST) {
+                children.get(node)[move] = child;
+                routes.putIfAbsent(
+                        child, routes.get(node) + SearchBoard.MOVES.get(move).letter());
             }
             searchBoard.takeBack();
         }

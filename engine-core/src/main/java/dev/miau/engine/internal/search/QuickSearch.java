@@ -1,0 +1,147 @@
+package dev.miau.engine.internal.search;
+
+import dev.miau.engine.internal.board.Board;
+import dev.miau.engine.internal.grid.GridBoard;
+import dev.miau.engine.internal.grid.GridGame;
+import dev.miau.engine.internal.grid.TooManyStacksException;
+import dev.miau.engine.internal.turn.Referee;
+import dev.miau.engine.level.Level;
+import dev.miau.engine.level.Route;
+import dev.miau.engine.level.Status;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The first try at the shortest win on a small board. Its bounds are weaker than those of {@link AStar}, and a position costs it a
+ * tenth as much. It gives up, by counted work and never by the clock, once the level shows itself to be long or walled.
+ */
+final class QuickSearch {
+    /** Each of these takes about a second. The first also keeps every node within the bits of a link. */
+    private static final long MOST_BYTES = 64 << 20;
+
+    private static final long MOST_STEPS = 40_000_000;
+
+    /** A level that is not settled in so many steps is worth a look with the stronger bounds. */
+    private static final long STEPS_BEFORE_COMPARING = 200_000;
+
+    /** If those start further ahead than this, walls and long walks count for more than speed does. */
+    private static final int GREATEST_LEAD = 5;
+
+    /** About how many steps take the time of one unit of {@link Successors#work}. */
+    private static final int STEPS_A_WORK = 8;
+
+    private static final int CALLS_BETWEEN_CHECKS = 16;
+
+    private final Level level;
+    private final Goal goal;
+    private final StaticAnalysis analysis;
+    private final SearchLimits limits;
+    private final LimitChecker limitChecker;
+    private final GridBoard grids;
+    private final GridNodes nodes;
+    private final QuickEstimate estimate;
+    private final IterativeDeepening search;
+    private final int startEstimate;
+    private long steps;
+    private int ruledOut;
+    private boolean hasCompared;
+
+    private QuickSearch(Level level, Goal goal, Referee referee, StaticAnalysis analysis, SearchLimits limits) {
+        this.level = level;
+        this.goal = goal;
+        this.analysis = analysis;
+        this.limits = limits;
+        limitChecker = new LimitChecker(limits);
+        grids = new GridBoard(referee, analysis.possibleNouns(), level.frail().isPresent());
+        nodes = new GridNodes(grids.position);
+        estimate = new QuickEstimate(grids, referee.board(), analysis);
+        search = new IterativeDeepening(nodes, new GridGame(grids, referee.board(), SearchBoard.MOVES), estimate);
+        startEstimate = search.nextLimit();
+    }
+
+    /** Searches, if the level and the goal are of its kind. An end of {@code WORK} says that it gave up, and how far it got. */
+    static SearchResult run(Level level, Goal goal, SearchLimits limits) {
+        Referee referee = new Referee(level, level.things());
+        StaticAnalysis analysis = goal.claim() == null && goal.known().isEmpty() && suits(level, referee)
+                ? StaticAnalysis.of(level, referee.board(), goal, PlacementFinder.MOST)
+                : null;
+        SearchResult nothing = new SearchResult(SearchResult.End.WORK, null, 0, 0, 0, 0);
+        try {
+            return analysis == null ? nothing : new QuickSearch(level, goal, referee, analysis, limits).search();
+        } catch (TooManyStacksException tooMany) {
+            return nothing;
+        }
+    }
+
+    /** Takes a referee at the start. */
+    static boolean suits(Level level, Referee referee) {
+        Board board = referee.board();
+        return GridBoard.fits(board)
+                && Math.max(board.stride(), board.cellCount() / board.stride()) <= QuickBound.LONGEST_SIDE
+                && referee.status() == Status.PLAYING
+                && !referee.hasSinkWithCompany()
+                && PruningScope.covers(level);
+    }
+
+    private SearchResult search() {
+        while (search.nextLimit() <= Math.min(goal.longest(), QuickEstimate.HIGHEST)) {
+            ruledOut = search.nextLimit() - 1;
+            search.startRound();
+            IterativeDeepening.Progress progress = IterativeDeepening.Progress.GOING;
+            while (progress == IterativeDeepening.Progress.GOING) {
+                if (!limitChecker.check(nodes.size(), steps / STEPS_A_WORK, 0, ruledOut) || shouldGiveUp()) {
+                    SearchResult.End limit = limitChecker.limit();
+                    return result(limit != null ? limit : SearchResult.End.WORK, null);
+                }
+                progress = walk();
+            }
+            if (progress == IterativeDeepening.Progress.WON) {
+                return result(SearchResult.End.WIN, search.route());
+            }
+        }
+        if (search.nextLimit() == QuickEstimate.NEVER || search.nextLimit() > goal.longest()) {
+            ruledOut = goal.longest();
+            return result(
+                    search.nextLimit() == QuickEstimate.NEVER ? SearchResult.End.NO_WIN : SearchResult.End.LENGTH,
+                    null);
+        }
+        return result(SearchResult.End.WORK, null);
+    }
+
+    private IterativeDeepening.Progress walk() {
+        IterativeDeepening.Progress progress = IterativeDeepening.Progress.GOING;
+        for (int call = 0; call < CALLS_BETWEEN_CHECKS && progress == IterativeDeepening.Progress.GOING; call++) {
+            progress = search.walk();
+            steps += IterativeDeepening.STEPS;
+        }
+        return progress;
+    }
+
+    /** The limits on positions and memory are left to the search that comes after, which needs less of both. */
+    private boolean shouldGiveUp() {
+        // A table that doubles takes three times its size for a moment.
+        if (isOverLimit() || !limitChecker.allowsBytes(3 * bytes()) || bytes() > MOST_BYTES || steps > MOST_STEPS) {
+            return true;
+        }
+        if (hasCompared || steps < STEPS_BEFORE_COMPARING) {
+            return false;
+        }
+        hasCompared = true;
+        Heuristic stronger = Heuristic.of(new SearchBoard(level, goal), analysis, goal);
+        return stronger.moves(0, Heuristic.NEVER) > startEstimate + GREATEST_LEAD;
+    }
+
+    private boolean isOverLimit() {
+        return nodes.size() > limits.states() || bytes() > limits.bytes();
+    }
+
+    private long bytes() {
+        return nodes.bytes() + grids.bytes() + estimate.bytes();
+    }
+
+    private SearchResult result(SearchResult.End end, @Nullable Route route) {
+        if (isOverLimit()) {
+            return new SearchResult(SearchResult.End.WORK, null, 0, 0, 0, 0);
+        }
+        return new SearchResult(end, route, ruledOut, nodes.size(), steps / STEPS_A_WORK, bytes());
+    }
+}
