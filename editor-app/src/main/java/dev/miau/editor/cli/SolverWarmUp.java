@@ -2,9 +2,11 @@ package dev.miau.editor.cli;
 
 import dev.miau.engine.file.TextBoard;
 import dev.miau.engine.file.UnreadableException;
+import dev.miau.engine.level.Fixture;
 import dev.miau.engine.level.Level;
 import dev.miau.engine.solve.Solver;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -60,7 +62,10 @@ public final class SolverWarmUp {
     private static final int MOST_POSITIONS = 20_000;
     private static final int MOST_BYTES = 1 << 20;
 
-    private static final Thread THREAD = new Thread(SolverWarmUp::solveAll, "miau-warm-up");
+    /** Whether the command begins with the solver's quick search, as only a plain {@code solve} does. */
+private static volatile boolean isPlainSolve;
+
+private static final Thread THREAD = new Thread(SolverWarmUp::solveAll, "miau-warm-up");
 
     private SolverWarmUp() {}
 
@@ -69,7 +74,8 @@ public final class SolverWarmUp {
         if (args.length > 1
                 && COMMANDS.contains(args[0])
                 && Runtime.getRuntime().availableProcessors() > 1) {
-            THREAD.setDaemon(true);
+            isPlainSolve = args[0].equals("solve") && Collections.disjoint(List.of(args), List.of("--any", "--best"));
+THREAD.setDaemon(true);
             THREAD.start();
         }
     }
@@ -93,7 +99,11 @@ public final class SolverWarmUp {
             Solver solver = new Solver().withThreads(1).withMaxMemory(MOST_BYTES);
             for (int positions = FIRST_POSITIONS; positions <= MOST_POSITIONS; positions *= 2) {
                 for (Level level : levels) {
-                    solver.withMaxStates(positions).solve(level);
+                    if (isPlainSolve) {
+    solver.withMaxStates(positions).solve(level);
+} else {
+    solver.withMaxStates(positions).solveBest(Fixture.of(level));
+}
                 }
             }
         } catch (CancellationException stopped) {
