@@ -63,9 +63,9 @@ public final class SolverWarmUp {
     private static final int MOST_BYTES = 1 << 20;
 
     /** Whether the command begins with the solver's quick search, as only a plain {@code solve} does. */
-private static volatile boolean isPlainSolve;
+    private static volatile boolean isPlainSolve;
 
-private static final Thread THREAD = new Thread(SolverWarmUp::solveAll, "miau-warm-up");
+    private static final Thread THREAD = new Thread(SolverWarmUp::solveAll, "miau-warm-up");
 
     private SolverWarmUp() {}
 
@@ -75,7 +75,7 @@ private static final Thread THREAD = new Thread(SolverWarmUp::solveAll, "miau-wa
                 && COMMANDS.contains(args[0])
                 && Runtime.getRuntime().availableProcessors() > 1) {
             isPlainSolve = args[0].equals("solve") && Collections.disjoint(List.of(args), List.of("--any", "--best"));
-THREAD.setDaemon(true);
+            THREAD.setDaemon(true);
             THREAD.start();
         }
     }
@@ -100,10 +100,10 @@ THREAD.setDaemon(true);
             for (int positions = FIRST_POSITIONS; positions <= MOST_POSITIONS; positions *= 2) {
                 for (Level level : levels) {
                     if (isPlainSolve) {
-    solver.withMaxStates(positions).solve(level);
-} else {
-    solver.withMaxStates(positions).solveBest(Fixture.of(level));
-}
+                        solver.withMaxStates(positions).solve(level);
+                    } else {
+                        solver.withMaxStates(positions).solveBest(Fixture.of(level));
+                    }
                 }
             }
         } catch (CancellationException stopped) {

@@ -58,6 +58,7 @@ public final class GridBoard {
     private NounSets[] rulesOf = new NounSets[1];
 
     private int rulesRead;
+    private long cellsChanged;
 
     /** By grid of objects, the nouns that have any. */
     private long[] presentIn = new long[1];
@@ -124,6 +125,11 @@ public final class GridBoard {
     /** Sets out the position's words on the referee's board. */
     public void showWords() {
         show(position.words, WORDS);
+    }
+
+    /** Returns how many cells the referee's turns have changed, which is what their time goes by. */
+    public long cellsChanged() {
+        return cellsChanged;
     }
 
     public long bytes() {
@@ -235,6 +241,7 @@ public final class GridBoard {
         objects.draft(shown[OBJECTS]);
         objects.set(WALKERS_CELL, takeWalkers.run(0));
         readCells.run(0);
+        cellsChanged += changed.cells.size();
         position.words = words.number();
         takeObjects(present);
         shown[WORDS] = position.words;

@@ -10,10 +10,11 @@ final class GridNodes {
     /** How many ints are the search's. */
     static final int OWN = 5;
 
+    static final int RECORD = OWN + 4;
+
     private static final int WORDS = OWN;
     private static final int OBJECTS = OWN + 1;
     private static final int WALKERS = OWN + 2;
-    private static final int RECORD = OWN + 4;
 
     /** It is replaced as it grows. */
     int[] records = new int[RECORD * 256];

@@ -68,6 +68,11 @@ final class IterativeDeepening {
         return nextLimit;
     }
 
+    /** Returns whether nodes will soon be past what a link can hold. */
+    boolean isFull() {
+        return nodes.size() > (Integer.MAX_VALUE >> ESTIMATE_BITS) / (GridNodes.RECORD + 1);
+    }
+
     /** That limit must not be above {@link QuickEstimate#HIGHEST}. */
     void startRound() {
         limit = nextLimit;

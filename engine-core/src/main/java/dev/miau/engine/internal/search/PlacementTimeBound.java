@@ -6,9 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A lower bound on the moves, walking included, before a placement's words are in line. */
 final class PlacementTimeBound {
-    private static final int UP = 0;
-
-    private static final int LEFT = 2;
 
     private final WordReach reach;
     private final Distances distances;
@@ -119,25 +116,12 @@ final class PlacementTimeBound {
         return best;
     }
 
-    /** A sentence that reads down is looked up with the board transposed, which turns up into left and down into right. */
     private int byTable(ThreeWordTable table, RulePlacement placement) {
         boolean readsDown = placement.dx(1) == 0;
-        int[] x = readsDown ? reach.y : reach.x;
-        int[] y = readsDown ? reach.x : reach.y;
-        int turned = readsDown ? UP ^ LEFT : 0;
-        int is = placement.cell(0);
-        int subject = placement.cell(1);
-        int predicate = placement.cell(2);
-        int arrangement =
-                table.arrangement(x[subject] - x[is], y[subject] - y[is], x[predicate] - x[is], y[predicate] - y[is]);
+        int arrangement = table.arrangement(reach, placement.cell(0), placement.cell(1), placement.cell(2), readsDown);
         long best = ByMove.all(ByMove.NEVER);
         for (int word = 0; word < ThreeWordTable.WORDS; word++) {
-            int push = word * Distances.DIRECTIONS;
-            long rest = ByMove.of(
-                    table.moves(arrangement, push + turned),
-                    table.moves(arrangement, push + turned + 1),
-                    table.moves(arrangement, push + (LEFT ^ turned)),
-                    table.moves(arrangement, push + (LEFT ^ turned) + 1));
+            long rest = table.movesOf(arrangement, word, readsDown);
             best = ByMove.min(best, firstPush.before(placement.cell(word)) + rest);
         }
         return ByMove.least(best);

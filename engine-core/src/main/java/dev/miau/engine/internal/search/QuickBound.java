@@ -2,15 +2,25 @@ package dev.miau.engine.internal.search;
 
 /**
  * The fewest moves to a win with the words in certain places, by where a YOU object stands. Some word must be pushed first, unless
- * the object can walk to a goal, and the walk to that push goes by rows and columns alone. It is the same for any number of such
- * objects: the nearest counts.
+ * the object can walk to a goal, and the walk to that push goes by rows and columns alone. Of several such
+ * objects the nearest counts.
  */
 final class QuickBound {
     /** The longest side that a board may have, with its edge. */
     static final int LONGEST_SIDE = 32;
 
-    /** A word is its {@link #place}, and then {@link ByMove} the moves from its first push on, and the moves in all. */
-    static final int WORD = 3;
+    // A word is its place, and then these ByMove. All but the floor count from its first push on.
+    static final int WORD = 5;
+
+    /** The moves until a need is met, by the YOU objects that there are or only after another has become one. */
+    static final int TO_NEED = 1;
+
+    /** The moves that such a need takes in all, however short the walk. */
+    static final int FLOOR = 2;
+
+    // Where another object becomes YOU between the first push and the last, these two are all that is known.
+    static final int PUSHES_TO_NEED = 3;
+    static final int TO_NEW_YOU = 4;
 
     private static final int ROW = 2 * LONGEST_SIDE;
     private static final int CENTRE = place(LONGEST_SIDE, LONGEST_SIDE);
@@ -50,10 +60,15 @@ final class QuickBound {
     int moves(int x, int y) {
         int origin = CENTRE - place(x, y);
         long best = ByMove.all(anywhere);
+        long byPushes = ByMove.all(ByMove.NEVER);
+        long newYou = byPushes;
         for (int at = 0; at < words.length; at += WORD) {
-            best = ByMove.min(best, ByMove.max(INTO_LINE[origin + (int) words[at]] + words[at + 1], words[at + 2]));
+            long before = INTO_LINE[origin + (int) words[at]];
+            best = ByMove.min(best, ByMove.max(before + words[at + TO_NEED], words[at + FLOOR]));
+            byPushes = ByMove.min(byPushes, ByMove.max(before + words[at + PUSHES_TO_NEED], words[at + FLOOR]));
+            newYou = ByMove.min(newYou, before + words[at + TO_NEW_YOU]);
         }
-        return ByMove.least(best);
+        return Math.min(ByMove.least(best), Math.max(ByMove.least(byPushes), ByMove.least(newYou) + 1));
     }
 
     int bytes() {

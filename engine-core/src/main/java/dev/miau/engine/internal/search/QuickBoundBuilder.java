@@ -1,20 +1,18 @@
 package dev.miau.engine.internal.search;
 
-import static dev.miau.engine.internal.search.QuickPlacements.FIRST_WORD;
 import static dev.miau.engine.internal.search.QuickPlacements.PREDICATE;
 import static dev.miau.engine.internal.search.QuickPlacements.SIZE;
 import static dev.miau.engine.internal.search.QuickPlacements.SPOTS;
 import static dev.miau.engine.internal.search.QuickPlacements.SUBJECT;
-import static dev.miau.engine.internal.search.QuickPlacements.WORD;
 
 import dev.miau.engine.internal.board.Board;
 import dev.miau.engine.internal.board.IntList;
-import dev.miau.engine.internal.board.IntSet;
 import dev.miau.engine.internal.board.JitBoundary;
 import dev.miau.engine.internal.board.RuleTable;
 import dev.miau.engine.internal.board.Symbols;
 import dev.miau.engine.internal.grid.NounSets;
 import dev.miau.engine.level.Property;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the {@link QuickBound} of the words on a board. A win that is no plain walk to a goal meets one of these <i>needs</i>:
@@ -27,33 +25,32 @@ import dev.miau.engine.level.Property;
  * </ul>
  */
 final class QuickBoundBuilder {
-    private static final long NEVER = ByMove.all(ByMove.NEVER);
 
     private final Board board;
     private final StaticAnalysis analysis;
     private final WordReach reach;
     private final QuickPlacements placements;
+    private final FirstPushLister firstPushes;
     private final int symbols;
     private final int youWord;
     private final int winWord;
+    private final int defeatWord;
+    private final int sinkWord;
+
+    /** Those that a placement of interest may have. */
     private final long properties;
 
     /** By subject and predicate, the set of the other noun that such a rule could give. */
     private final long[] results;
 
     private final JitBoundary.OfInt sortOut = new JitBoundary.OfInt(this::sortOut);
+    private final JitBoundary.OfInt addNeed = new JitBoundary.OfInt(this::addNeed);
     private final JitBoundary.OfInt withYou = new JitBoundary.OfInt(this::withYou);
-    private final JitBoundary.OfInt add = new JitBoundary.OfInt(this::add);
-    private final IntList yous = new IntList();
-    private final IntList wins = new IntList();
 
-    // By cell and ByMove: the moves from that push on, until a need is met or until another object is YOU, and the
-    // moves that those needs take in all.
-    private final long[] toNeed;
-    private final long[] toNewYou;
-    private final long[] floors;
-    private final IntSet listed;
-    private final IntList cells = new IntList();
+    // The placements for YOU, those that are needs, and the others that make a new YOU object.
+    private final IntList yous = new IntList();
+    private final IntList needs = new IntList();
+    private final IntList newYous = new IntList();
 
     private long present;
     private long youNouns;
@@ -69,10 +66,7 @@ final class QuickBoundBuilder {
     private int anywhere;
     private int fewestPushes;
     private int lowestFloor;
-    private int soonestNewYou;
-
-    /** What {@link #add} is to give its words as their floor. */
-    private long floor;
+    private long placementsFound;
 
     /** Takes the board at the start. */
     QuickBoundBuilder(Board board, StaticAnalysis analysis) {
@@ -80,9 +74,12 @@ final class QuickBoundBuilder {
         this.analysis = analysis;
         reach = analysis.reach();
         placements = new QuickPlacements(board, reach);
+        firstPushes = new FirstPushLister(placements, reach);
         symbols = board.symbols().count();
         youWord = symbol(Property.YOU);
         winWord = symbol(Property.WIN);
+        defeatWord = symbol(Property.DEFEAT);
+        sinkWord = symbol(Property.SINK);
         properties = StaticAnalysis.bit(youWord)
                 | StaticAnalysis.bit(winWord)
                 | (analysis.leftovers() != 0 ? StaticAnalysis.bit(symbol(Property.FRAIL)) : 0);
@@ -91,23 +88,17 @@ final class QuickBoundBuilder {
             int subject = rule / symbols;
             results[rule] = StaticAnalysis.bit(analysis.result(subject, rule % symbols)) & ~(1L << subject);
         }
-        toNeed = new long[board.cellCount()];
-        toNewYou = new long[toNeed.length];
-        floors = new long[toNeed.length];
-        listed = new IntSet(toNeed.length);
     }
 
-    /** Takes what the board's words say, and the nouns that have objects. */
-    QuickBound build(NounSets rules, long newPresent, int tooMany) {
+    /** Takes what the board's words say, and the nouns that have objects, and a table only for a lone walker. */
+    QuickBound build(NounSets rules, long newPresent, @Nullable ThreeWordTable table, int tooMany) {
         present = newPresent;
         youNouns = rules.you;
         winNouns = rules.win;
         cutoff = tooMany;
         fewestPushes = tooMany;
         lowestFloor = tooMany;
-        soonestNewYou = tooMany;
-        cells.clear();
-        listed.clear();
+        firstPushes.clear(table);
         long deadly = rules.win & present & rules.defeat;
         long alive = rules.win & present & ~rules.defeat;
         // SINK spares an object that wins alone.
@@ -117,14 +108,25 @@ final class QuickBoundBuilder {
         wanted = withSources((rules.win & ~deadly) | (rules.you & ifGoal), rules);
         walking = withSources(rules.you, rules);
         if (deadly != 0) {
-            addBreaks(Property.DEFEAT, deadly);
+            addBreaks(defeatWord, deadly);
         }
         if (alive != goals) {
-            addBreaks(Property.SINK, alive & ~goals);
+            addBreaks(sinkWord, alive & ~goals);
         }
         placements.find(analysis.possibleNouns(), wanted | walking | properties, tooMany);
+        placementsFound += placements.end / SIZE;
         sortOut.run(0);
-        return finish(goals);
+        while (needs.size() > 0) {
+            addNeed.run(needs.removeLast());
+        }
+        // A lone walker's turns are saved as soon as another object is YOU.
+        addNewYous(table != null ? 1 : fewestPushes);
+        return new QuickBound(goals, cutoff, anywhere, firstPushes.finish(fewestPushes, lowestFloor));
+    }
+
+    /** Returns how many there were in all builds, which is what their time goes by. */
+    long placementsFound() {
+        return placementsFound;
     }
 
     private int symbol(Property property) {
@@ -142,15 +144,13 @@ final class QuickBoundBuilder {
     }
 
     /** Any word from such a subject to the property may be the one that is pushed. */
-    private void addBreaks(Property property, long subjects) {
-        for (int word = board.firstWord(symbol(property)); word != Board.NONE; word = board.nextAlike(word)) {
+    private void addBreaks(int property, long subjects) {
+        for (int word = board.firstWord(property); word != Board.NONE; word = board.nextAlike(word)) {
             for (int step = 1; step <= reach.stride; step += reach.stride - 1) {
                 int last = board.cell(word);
                 int first = firstSubject(last, step, subjects);
                 for (int cell = first; first != last && cell <= last; cell += step) {
-                    list(cell);
-                    toNeed[cell] = ByMove.all(1);
-                    floors[cell] = 0;
+                    firstPushes.addAnyPush(cell);
                     fewestPushes = 1;
                     lowestFloor = 0;
                     anywhere = maySink(cell) ? 0 : anywhere;
@@ -192,84 +192,48 @@ final class QuickBoundBuilder {
                 yous.add(at);
                 makesYou = subject & ~youNouns;
                 makesWanted = makesYou & ifGoal;
-            } else if (predicate == winWord && (subject & winNouns) == 0) {
-                wins.add(at);
+            } else if (predicate == winWord) {
+                makesWanted = subject & ~winNouns;
             }
-            if (makesWanted != 0) {
-                addNeed(at, pushes, 0);
-            } else if (makesYou != 0) {
-                soonestNewYou = Math.min(soonestNewYou, pushes);
-                floor = NEVER;
-                add.run(at);
+            if ((makesWanted | makesYou) != 0) {
+                (makesWanted != 0 ? needs : newYous).add(at);
             }
         }
-        while (wins.size() > 0) {
-            int win = wins.removeLast();
-            int together = withYou.run(win);
-            if (together < cutoff) {
-                addNeed(win, Box.spread(found[win + SPOTS]), together);
-            }
+        return 0;
+    }
+
+    private int addNeed(int placement) {
+        int pushes = Box.spread(placements.found[placement + SPOTS]);
+        int floor = placements.found[placement + PREDICATE] == winWord ? withYou.run(placement) : pushes;
+        if (floor < cutoff) {
+            fewestPushes = Math.min(fewestPushes, pushes);
+            lowestFloor = Math.min(lowestFloor, floor);
+            // With no push to make, there is no walk to one.
+            anywhere = Math.min(anywhere, floor + pushes * ByMove.NEVER);
+            firstPushes.addNeed(placement, floor);
         }
         return 0;
     }
 
     /** Returns the pushes, up to the cutoff, before a WIN placement holds together with any for YOU. */
     private int withYou(int win) {
-        long[] found = placements.found;
-        int pushes = Box.spread(found[win + SPOTS]);
+        int pushes = Box.spread(placements.found[win + SPOTS]);
         int best = cutoff;
         for (int i = 0; i < yous.size() && best > pushes; i++) {
-            if (Box.widerOf(found[win + SPOTS], found[yous.get(i) + SPOTS]) < best) {
-                best = Math.min(best, placements.pushesOfBoth(win, yous.get(i)));
-            }
+            best = Math.min(best, placements.pushesOfBoth(win, yous.get(i), best));
         }
         return best;
     }
 
-    private void addNeed(int placement, int pushes, int inAll) {
-        fewestPushes = Math.min(fewestPushes, pushes);
-        lowestFloor = Math.min(lowestFloor, Math.max(inAll, pushes));
-        // With no push to make, there is no walk to one.
-        anywhere = Math.min(anywhere, inAll + pushes * ByMove.NEVER);
-        floor = ByMove.all(inAll);
-        add.run(placement);
-    }
-
-    /** Any first push but a helpful one is a move more. */
-    private int add(int placement) {
-        long[] found = placements.found;
-        long[] rests = floor == NEVER ? toNewYou : toNeed;
-        long spots = found[placement + SPOTS];
-        long pushes = ByMove.all(Box.spread(spots));
-        for (int word = placement + FIRST_WORD; word < placement + SIZE; word += WORD) {
-            int cell = (int) found[word];
-            list(cell);
-            rests[cell] = ByMove.min(rests[cell], pushes + Box.unhelpful(spots, reach.place[cell] - found[word + 1]));
-            floors[cell] = ByMove.min(floors[cell], floor);
+    /** Takes the moves that a need still takes after one. */
+    private void addNewYous(int movesAfter) {
+        while (newYous.size() > 0) {
+            int placement = newYous.removeLast();
+            int pushes = Box.spread(placements.found[placement + SPOTS]);
+            anywhere = Math.min(anywhere, lowestFloor + pushes * ByMove.NEVER);
+            if (pushes + movesAfter < cutoff) {
+                firstPushes.addNewYou(placement);
+            }
         }
-        return 0;
-    }
-
-    private void list(int cell) {
-        if (listed.add(cell)) {
-            cells.add(cell);
-            toNeed[cell] = NEVER;
-            toNewYou[cell] = NEVER;
-            floors[cell] = NEVER;
-        }
-    }
-
-    /** An object that becomes YOU may be anywhere, so from then on only the pushes count. */
-    private QuickBound finish(long goals) {
-        long[] words = new long[cells.size() * QuickBound.WORD];
-        for (int i = 0, at = 0; at < words.length; i++, at += QuickBound.WORD) {
-            int cell = cells.get(i);
-            long byNewYou = toNewYou[cell] + ByMove.all(fewestPushes);
-            words[at] = QuickBound.place(reach.x[cell], reach.y[cell]);
-            words[at + 1] =
-                    ByMove.max(ByMove.min(toNeed[cell], byNewYou), ByMove.oneBut(reach.pushes[cell]) * ByMove.NEVER);
-            words[at + 2] = ByMove.min(floors[cell], ByMove.max(byNewYou, ByMove.all(lowestFloor)));
-        }
-        return new QuickBound(goals, cutoff, Math.min(anywhere, lowestFloor + soonestNewYou * ByMove.NEVER), words);
     }
 }

@@ -19,9 +19,14 @@ final class QuickEstimate {
     /** A bound looks so many moves further than it must, since the next rounds of the search will ask for them. */
     private static final int MOVES_AHEAD = 3;
 
+    /** Marks a bound that holds only for a lone walker. No noun has this bit. */
+    private static final long BY_TABLE = Long.MIN_VALUE;
+
     /** What is known of one grid of words, with objects of certain nouns. */
     private static final class Entry {
-        private final long present;
+        /** Those nouns, and {@link #BY_TABLE}. */
+        private final long key;
+
         private final QuickBound bound;
 
         /** The estimates of a YOU object, with the goals that never move, or 0 until they are asked for. */
@@ -34,8 +39,8 @@ final class QuickEstimate {
 
         private final @Nullable Entry next;
 
-        Entry(long present, QuickBound bound, int cells, long fixedNouns, @Nullable Entry next) {
-            this.present = present;
+        Entry(long key, QuickBound bound, int cells, long fixedNouns, @Nullable Entry next) {
+            this.key = key;
             this.bound = bound;
             this.next = next;
             byCell = new byte[cells];
@@ -61,6 +66,8 @@ final class QuickEstimate {
     /** The one that is being asked. */
     private Entry entry;
 
+    private long key;
+    private @Nullable ThreeWordTable table;
     private long bytes;
 
     // The cells of the moving goals that were listed last, and what they were listed for.
@@ -86,6 +93,15 @@ final class QuickEstimate {
         entry = new Entry(0, new QuickBound(0, 0, 0, new long[0]), 0, 0, null);
     }
 
+    /** From now on, a lone walker's turns are counted too. */
+    void use(ThreeWordTable newTable) {
+        table = newTable;
+    }
+
+    long placementsFound() {
+        return builder.placementsFound();
+    }
+
     long bytes() {
         return bytes;
     }
@@ -99,8 +115,9 @@ final class QuickEstimate {
         if (count == 0) {
             count = grids.listCells(grids.rules().you, yous);
         }
+        key = grids.present() | (count == 1 && position.walkers != 0 && table != null ? BY_TABLE : 0);
         Entry known = position.words < entries.length ? entries[position.words] : null;
-        while (known != null && known.present != grids.present()) {
+        while (known != null && known.key != key) {
             known = known.next;
         }
         for (; ; known = null) {
@@ -131,11 +148,15 @@ final class QuickEstimate {
     private int build(int most) {
         grids.showWords();
         boolean isFar = most >= reach.stride + yous.length / reach.stride;
-        QuickBound bound = builder.build(grids.rules(), grids.present(), isFar ? ByMove.NEVER : most + MOVES_AHEAD);
+        QuickBound bound = builder.build(
+                grids.rules(),
+                grids.present(),
+                (key & BY_TABLE) != 0 ? table : null,
+                isFar ? ByMove.NEVER : most + MOVES_AHEAD);
         if (position.words >= entries.length) {
             entries = Arrays.copyOf(entries, position.words * 2);
         }
-        entry = new Entry(grids.present(), bound, yous.length, fixedNouns, entries[position.words]);
+        entry = new Entry(key, bound, yous.length, fixedNouns, entries[position.words]);
         entries[position.words] = entry;
         bytes += bound.bytes() + yous.length;
         return 0;

@@ -10,14 +10,18 @@ import java.util.Arrays;
  * array. An AND lets words stand further apart, and is itself taken to be in place.
  */
 final class QuickPlacements {
-    // A placement has the boxes of a WordAlignment, its symbols, and then each word's cell and offset.
+    // A placement has the boxes of a WordAlignment, its symbols, and then the cell and offset of the IS, the subject
+    // and the predicate.
     static final int SPOTS = 0;
     static final int SUBJECT = 2;
     static final int PREDICATE = 3;
-    static final int FIRST_WORD = 4;
+    static final int FIRST_WORD = 5;
     static final int WORD = 2;
     static final int SIZE = FIRST_WORD + 3 * WORD;
     private static final int ROOM = 1;
+
+    /** A bit for each of its cells. Cells can have the same bit. */
+    private static final int CELL_BITS = 4;
 
     // An arm is a word to one side of an IS. It has the same two boxes, and then these.
     private static final int SYMBOL = 2;
@@ -27,6 +31,9 @@ final class QuickPlacements {
 
     /** A listed word is its cell, its symbol, and how far from the IS it is to stand. */
     private static final int LISTED = 3;
+
+    private static final long ACROSS = Box.offset(1, 0);
+    private static final long DOWN = Box.offset(0, 1);
 
     /** The placements that were found last, up to {@link #end}. */
     long[] found = new long[SIZE];
@@ -70,33 +77,57 @@ final class QuickPlacements {
         }
     }
 
-    /** Returns the fewest pushes before two placements hold at once, or {@link Distances#FAR}. */
-    int pushesOfBoth(int one, int other) {
+    int cell(int placement, int word) {
+        return (int) found[placement + FIRST_WORD + word * WORD];
+    }
+
+    boolean hasNoAnd(int placement) {
+        long length = found[placement + FIRST_WORD + 2 * WORD + 1] - found[placement + FIRST_WORD + WORD + 1];
+        return length == 2 * ACROSS || length == 2 * DOWN;
+    }
+
+    /** Takes one that has no AND. */
+    boolean readsDown(int placement) {
+        return found[placement + FIRST_WORD + 2 * WORD + 1] == DOWN;
+    }
+
+    /** Returns the fewest pushes before two placements hold at once, or any number from {@code tooMany} on. */
+    int pushesOfBoth(int one, int other, int tooMany) {
+        int apart = Box.widerOf(found[one + SPOTS], found[other + SPOTS]);
+        return apart >= tooMany || (found[one + CELL_BITS] & found[other + CELL_BITS]) == 0
+                ? apart
+                : pushesIfJoined(one, other, apart);
+    }
+
+    private int pushesIfJoined(int one, int other, int apart) {
         long[] all = found;
         long shift = 0;
-        int shared = 0;
+        long shared = 0;
         for (int i = one + FIRST_WORD; i < one + SIZE; i += WORD) {
             for (int j = other + FIRST_WORD; j < other + SIZE; j += WORD) {
-                if (all[i] == all[j]) {
-                    shift = all[i + 1] - all[j + 1];
-                    shared++;
-                }
+                long ifSame = ifZero(all[i] - all[j]);
+                shift ^= (shift ^ (all[i + 1] - all[j + 1])) & ifSame;
+                shared |= ifSame;
+            }
+        }
+        // Pushing never splits a stack and never makes one, so words share a cell in the end just if they do now.
+        long clash = 0;
+        for (int i = one + FIRST_WORD; i < one + SIZE; i += WORD) {
+            for (int j = other + FIRST_WORD; j < other + SIZE; j += WORD) {
+                clash |= ifZero(all[i] - all[j]) ^ ifZero(all[i + 1] - all[j + 1] - shift);
             }
         }
         if (shared == 0) {
-            return Box.widerOf(all[one + SPOTS], all[other + SPOTS]);
+            return apart;
         }
-        // Pushing never splits a stack and never makes one, so words share a cell in the end just if they do now.
-        for (int i = one + FIRST_WORD; i < one + SIZE; i += WORD) {
-            for (int j = other + FIRST_WORD; j < other + SIZE; j += WORD) {
-                if ((all[i] == all[j]) != (all[i + 1] == all[j + 1] + shift)) {
-                    return Distances.FAR;
-                }
-            }
-        }
-        return Box.isEmpty(Box.overlap(all[one + ROOM], all[other + ROOM] - shift))
+        return clash != 0 || Box.isEmpty(Box.overlap(all[one + ROOM], all[other + ROOM] - shift))
                 ? Distances.FAR
                 : Box.spread(Box.around(all[one + SPOTS], all[other + SPOTS] - shift));
+    }
+
+    /** Returns all bits for 0, and none for any other number. */
+    private static long ifZero(long number) {
+        return ~(number | -number) >> (Long.SIZE - 1);
     }
 
     private int list(long symbols, int from) {
@@ -117,7 +148,7 @@ final class QuickPlacements {
     /** A line is twice the cell of an IS, plus one if it reads across. */
     private int findOnLine(int line) {
         int is = line >> 1;
-        long step = Box.offset(line & 1, ~line & 1);
+        long step = (line & 1) != 0 ? ACROSS : DOWN;
         int tails = addArms(0, predicatesEnd, is, step, 0);
         int armsEnd = tails == 0 ? 0 : addArms(predicatesEnd, subjectsEnd, is, -step, tails);
         for (int head = tails; head < armsEnd; head += ARM) {
@@ -159,6 +190,7 @@ final class QuickPlacements {
         all[end + ROOM] = room;
         all[end + SUBJECT] = arms[head + SYMBOL];
         all[end + PREDICATE] = arms[tail + SYMBOL];
+        all[end + CELL_BITS] = (1L << is) | (1L << arms[head + CELL]) | (1L << arms[tail + CELL]);
         all[end + FIRST_WORD] = is;
         all[end + FIRST_WORD + WORD] = arms[head + CELL];
         all[end + FIRST_WORD + WORD + 1] = arms[head + OFFSET];

@@ -15,16 +15,22 @@ import org.jspecify.annotations.Nullable;
  * tenth as much. It gives up, by counted work and never by the clock, once the level shows itself to be long or walled.
  */
 final class QuickSearch {
-    /** Each of these takes about a second. The first also keeps every node within the bits of a link. */
-    private static final long MOST_BYTES = 64 << 20;
+    private static final long MOST_BYTES = 128 << 20;
 
-    private static final long MOST_STEPS = 40_000_000;
+    /** This takes about two seconds. A step is one of {@link IterativeDeepening}, or as much time as one. */
+    private static final long MOST_STEPS = 25_000_000;
+
+    private static final int STEPS_A_PLACEMENT = 3;
+    private static final int STEPS_A_CHANGED_CELL = 4;
+
+    /** The smallest levels are settled before the table is worth making. */
+    private static final long STEPS_BEFORE_TABLE = 4_000;
 
     /** A level that is not settled in so many steps is worth a look with the stronger bounds. */
-    private static final long STEPS_BEFORE_COMPARING = 200_000;
+    private static final long STEPS_BEFORE_COMPARING = 400_000;
 
-    /** If those start further ahead than this, walls and long walks count for more than speed does. */
-    private static final int GREATEST_LEAD = 5;
+    /** If those start so far ahead, in moves times open cells, walls and long walks count for more than speed does. */
+    private static final int GREATEST_LEAD = 400;
 
     /** About how many steps take the time of one unit of {@link Successors#work}. */
     private static final int STEPS_A_WORK = 8;
@@ -41,6 +47,7 @@ final class QuickSearch {
     private final QuickEstimate estimate;
     private final IterativeDeepening search;
     private final int startEstimate;
+    private long walked;
     private long steps;
     private int ruledOut;
     private boolean hasCompared;
@@ -85,6 +92,9 @@ final class QuickSearch {
     private SearchResult search() {
         while (search.nextLimit() <= Math.min(goal.longest(), QuickEstimate.HIGHEST)) {
             ruledOut = search.nextLimit() - 1;
+            if (steps >= STEPS_BEFORE_TABLE) {
+                estimate.use(ThreeWordTable.shared(ThreeWordTable.Size.SMALL));
+            }
             search.startRound();
             IterativeDeepening.Progress progress = IterativeDeepening.Progress.GOING;
             while (progress == IterativeDeepening.Progress.GOING) {
@@ -111,15 +121,17 @@ final class QuickSearch {
         IterativeDeepening.Progress progress = IterativeDeepening.Progress.GOING;
         for (int call = 0; call < CALLS_BETWEEN_CHECKS && progress == IterativeDeepening.Progress.GOING; call++) {
             progress = search.walk();
-            steps += IterativeDeepening.STEPS;
+            walked += IterativeDeepening.STEPS;
         }
+        steps = walked + STEPS_A_PLACEMENT * estimate.placementsFound() + STEPS_A_CHANGED_CELL * grids.cellsChanged();
         return progress;
     }
 
     /** The limits on positions and memory are left to the search that comes after, which needs less of both. */
     private boolean shouldGiveUp() {
         // A table that doubles takes three times its size for a moment.
-        if (isOverLimit() || !limitChecker.allowsBytes(3 * bytes()) || bytes() > MOST_BYTES || steps > MOST_STEPS) {
+        boolean isOutOfRoom = !limitChecker.allowsBytes(bytes() + 2 * nodes.bytes()) || search.isFull();
+        if (isOverLimit() || isOutOfRoom || bytes() > MOST_BYTES || steps > MOST_STEPS) {
             return true;
         }
         if (hasCompared || steps < STEPS_BEFORE_COMPARING) {
@@ -127,7 +139,7 @@ final class QuickSearch {
         }
         hasCompared = true;
         Heuristic stronger = Heuristic.of(new SearchBoard(level, goal), analysis, goal);
-        return stronger.moves(0, Heuristic.NEVER) > startEstimate + GREATEST_LEAD;
+        return stronger.moves(0, Heuristic.NEVER) - startEstimate > GREATEST_LEAD / analysis.reach().openCells;
     }
 
     private boolean isOverLimit() {

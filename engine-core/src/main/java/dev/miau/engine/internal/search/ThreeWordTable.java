@@ -90,6 +90,13 @@ final class ThreeWordTable {
         return spread(subjectX + 1, predicateX - 1) + spread(subjectY, predicateY) <= widest;
     }
 
+    /** Takes the cells of a listed placement's words. */
+    int arrangement(WordReach reach, int is, int subject, int predicate, boolean readsDown) {
+        int[] x = readsDown ? reach.y : reach.x;
+        int[] y = readsDown ? reach.x : reach.y;
+        return arrangement(x[subject] - x[is], y[subject] - y[is], x[predicate] - x[is], y[predicate] - y[is]);
+    }
+
     /** Takes the same, and returns a number to which a push can be added for a place below {@link #size}. */
     int arrangement(int subjectX, int subjectY, int predicateX, int predicateY) {
         return firsts[rank(subjectX + 1, predicateX - 1)] + rank(subjectY, predicateY) * PUSHES;
@@ -102,6 +109,14 @@ final class ThreeWordTable {
     /** Returns the moves from the first push on. */
     int moves(int arrangement, int push) {
         return moves[arrangement + push];
+    }
+
+    /** Does the same {@link ByMove} for one of the words. A sentence that reads down is looked up with the board transposed. */
+    long movesOf(int arrangement, int word, boolean readsDown) {
+        int at = arrangement + word * Distances.DIRECTIONS;
+        long across = ByMove.of(moves[at], moves[at + 1], moves[at + 2], moves[at + 3]);
+        // That turns up into left, and down into right.
+        return readsDown ? (across << Integer.SIZE) | (across >>> Integer.SIZE) : across;
     }
 
     void set(int arrangement, int push, int fewest) {

@@ -14,7 +14,7 @@ final class QuickChecker {
     private final GridNodes gridNodes;
     private final GridGame game;
 
-    /** One is only ever asked about far wins, and the other keeps bounds that were made for nearer ones. */
+    /** One is only ever asked about far wins, and the other, which has the table, keeps bounds that were made for nearer ones. */
     private final QuickEstimate far;
 
     private final QuickEstimate near;
@@ -32,6 +32,7 @@ final class QuickChecker {
         game = new GridGame(grids, referee.board(), SearchBoard.MOVES);
         far = new QuickEstimate(grids, referee.board(), analysis);
         near = new QuickEstimate(grids, referee.board(), analysis);
+        near.use(ThreeWordTable.shared(ThreeWordTable.Size.SMALL));
         pair(PositionStore.START);
     }
 

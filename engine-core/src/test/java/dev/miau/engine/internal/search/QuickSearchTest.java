@@ -39,7 +39,7 @@ class QuickSearchTest {
             assertThat(result.route()).isEqualTo(full(level).route());
             counts.add(result.states());
         }
-        assertThat(counts).containsExactly(10_909L, 1_605L);
+        assertThat(counts).containsExactly(1_382L, 1_605L);
     }
 
     @Test
