@@ -89,7 +89,8 @@ public final class GridGame {
                 while ((nouns & rules.blocking) == 0 && (words[end] | (nouns & rules.push)) != 0) {
                     end += step;
                     nouns = nounsOf[objects[end]];
-                    met |= nouns & (rules.sink | rules.frail | (rules.push & rules.contact));
+                    // Nothing in the line crumbles, since each cell that is left is also entered.
+                    met |= nouns & (rules.sink | (rules.push & rules.contact));
                 }
                 if ((nouns & rules.blocking) != 0) {
                     next = cell;

@@ -6,6 +6,7 @@ import dev.miau.engine.level.Move;
 import dev.miau.engine.level.Route;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntBinaryOperator;
 
 /**
  * IDA* that keeps its graph. Each round walks depth first, in the order U, D, L, R, through the positions from which a win could
@@ -53,12 +54,12 @@ final class IterativeDeepening {
     private int limit;
     private int nextLimit;
 
-    /** Takes the start as the position. */
-    IterativeDeepening(GridNodes nodes, GridGame game, QuickEstimate estimate) {
+    /** Takes the start as the position, and an estimate like {@link QuickEstimate#moves}, which may fall by any amount in one move. */
+    IterativeDeepening(GridNodes nodes, GridGame game, IntBinaryOperator estimate) {
         this.nodes = nodes;
         play = new JitBoundary.OfInt(game::play);
-        this.estimate = new JitBoundary.OfInt(most -> estimate.moves(most, most));
-        nextLimit = estimate.moves(0, QuickEstimate.HIGHEST);
+        this.estimate = new JitBoundary.OfInt(most -> estimate.applyAsInt(most, most));
+        nextLimit = estimate.applyAsInt(0, QuickEstimate.HIGHEST);
         path[0] = nodes.node();
         nodes.records[path[0]] = NEVER << HEIGHT_SHIFT;
     }

@@ -61,7 +61,8 @@ final class QuickSearch {
         grids = new GridBoard(referee, analysis.possibleNouns(), level.frail().isPresent());
         nodes = new GridNodes(grids.position);
         estimate = new QuickEstimate(grids, referee.board(), analysis);
-        search = new IterativeDeepening(nodes, new GridGame(grids, referee.board(), SearchBoard.MOVES), estimate);
+        search =
+                new IterativeDeepening(nodes, new GridGame(grids, referee.board(), SearchBoard.MOVES), estimate::moves);
         startEstimate = search.nextLimit();
     }
 

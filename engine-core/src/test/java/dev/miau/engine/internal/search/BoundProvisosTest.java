@@ -214,6 +214,58 @@ class BoundProvisosTest {
     }
 
     @Test
+    void onePushMovesAWordAndMakesTheObjectYouThatTurnsIt() {
+        checkCorridor(
+                "CAT IS YOU",
+                "CAT  IS  .    wall wall",
+                "wall .   KEY  WIN  cat",
+                "wall IS  key  wall wall",
+                "wall YOU wall wall wall");
+    }
+
+    @Test
+    void aWalkerThatIsWinAndSinkWinsAlone() {
+        checkWinnable("CAT IS YOU AND WIN AND SINK", "cat . . . . . .");
+    }
+
+    @Test
+    void aFarGoalTurnsIntoAWalkerBesideAnother() {
+        checkCorridor("CAT IS YOU FISH IS WIN AND CAT ROCK IS WIN", "cat . . . . . . fish rock");
+    }
+
+    @Test
+    void aFatalRuleIsBrokenBehindAnAnd() {
+        checkCorridor(
+                "CAT IS YOU",
+                "wall wall wall wall .      wall",
+                "FISH IS   WIN  AND  DEFEAT wall",
+                "wall wall wall fish cat    wall");
+    }
+
+    @Test
+    void aGoalIsPushedOntoAWalkerThatCannotMove() {
+        checkCorridor("CAT IS YOU ROCK IS PUSH AND WIN", "cat KEY rock cat");
+    }
+
+    @Test
+    void thePushThatEndsTheLastYouRuleMakesANewWalker() {
+        checkCorridor(
+                "KEY IS YOU FISH IS WIN",
+                "wall wall CAT wall wall",
+                "wall wall IS  wall wall",
+                "cat  KEY  YOU .    wall",
+                "wall fish wall wall wall");
+        checkWinnable(
+                Map.of("SAND", "KEY"),
+                "KEY      IS    YOU  FISH IS   WIN",
+                ".        .     SAND .    .    .",
+                "fish     .     IS   .    .    .",
+                "cat+sand FRAIL AND  CAT  .    .",
+                ".        .     .    IS   .    .",
+                ".        .     .    YOU  .    .");
+    }
+
+    @Test
     void looseWordsMeetOnABoardTooLargeForTables() {
         Level level = Boards.level("CAT IS YOU . . . .", ". . . . . . .", ". CAT IS . . WIN cat");
         new BoundsChecker().check(level.withSize(64, 32), MOST_NODES / 12);
