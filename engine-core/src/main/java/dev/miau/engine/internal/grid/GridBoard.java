@@ -26,6 +26,7 @@ public final class GridBoard {
     private static final int THING_BITS = 10;
 
     public final GridPosition position = new GridPosition();
+    public final CrowdCells crowd = new CrowdCells(this);
 
     final GridStore words;
     final GridStore objects;
@@ -133,7 +134,7 @@ public final class GridBoard {
     }
 
     public long bytes() {
-        return words.bytes() + objects.bytes();
+        return words.bytes() + objects.bytes() + crowd.bytes();
     }
 
     /** Has the referee play a move from the position, which becomes what that leaves. Returns null if it is rejected. */

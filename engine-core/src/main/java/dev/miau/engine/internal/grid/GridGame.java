@@ -32,7 +32,9 @@ public final class GridGame {
     /** The move is rejected, or the game is lost. The position may then be anything. */
     public static final int NOTHING = 4;
 
-    private static final int NOT_PLAIN = 5;
+    /** The referee must play it. */
+    static final int NOT_PLAIN = 5;
+
     private static final int SIGN = Long.SIZE - 1;
 
     private final GridBoard grids;
@@ -42,17 +44,21 @@ public final class GridGame {
     private final int[] steps;
     private final JitBoundary.OfInt byReferee = new JitBoundary.OfInt(this::byReferee);
     private final JitBoundary.OfInt push = new JitBoundary.OfInt(this::push);
+    private final JitBoundary.OfInt moveCrowd = new JitBoundary.OfInt(this::moveCrowd);
+    private final CrowdMove crowd;
 
     /** Each line of things that is pushed: its first cell, and the free cell after its last. */
     private final int[] lines = new int[GridPosition.MOST_WALKERS * 2];
 
     private int linesEnd;
+    private long crowdMoves;
 
     /** Takes the moves in the order of their numbers. */
     public GridGame(GridBoard grids, Board board, List<Move> moves) {
         this.grids = grids;
         this.moves = moves;
         position = grids.position;
+        crowd = new CrowdMove(grids);
         nounsOf = grids.objects.stacks.symbols;
         steps = new int[moves.size()];
         for (int move = 0; move < steps.length; move++) {
@@ -62,6 +68,9 @@ public final class GridGame {
 
     /** Makes a move, and returns what it came to. */
     public int play(int move) {
+        if (position.walkers == 0) {
+            return moveCrowd.run(move);
+        }
         NounSets rules = grids.rules();
         byte[] words = grids.words.grid(position.words);
         byte[] objects = grids.objects.grid(position.objects);
@@ -71,8 +80,7 @@ public final class GridGame {
         long special = rules.contact | rules.solid;
         // Walkers that are solid get in each other's way.
         long doubts = (nounsOf[objects[WALKERS_CELL]] & (rules.contact | (rules.solid & ifSeveral)))
-                | (rules.changing & present)
-                | ((walkers - 1) >>> SIGN);
+                | (rules.changing & present);
         int step = steps[move];
         int outcome = FREE_STEP;
         long after = 0;
@@ -114,6 +122,22 @@ public final class GridGame {
         return after == walkers ? NOTHING : outcome;
     }
 
+    private int moveCrowd(int move) {
+        crowdMoves++;
+        int outcome = crowd.draft(steps[move]);
+        int drafted = outcome <= TURN ? takeDrafts(crowd.movedWords, 1, 0) : outcome;
+        if (drafted != TURN) {
+            return drafted == NOT_PLAIN ? byReferee.run(move) : NOTHING;
+        }
+        crowd.keepCells();
+        return outcome;
+    }
+
+    /** Returns how many moves were made with more YOU objects than a position lists. Each takes far longer than any other. */
+    public long crowdMoves() {
+        return crowdMoves;
+    }
+
     private int byReferee(int move) {
         Status status = grids.play(moves.get(move));
         return status == Status.PLAYING ? TURN : status == Status.WON ? WON : NOTHING;
@@ -132,7 +156,7 @@ public final class GridGame {
         return cells;
     }
 
-    /** Shifts the lines. That is plain unless it splits or joins a stack of objects, or makes a rule that acts in this turn. */
+    /** Shifts the lines. That is plain unless it splits or joins a stack of objects. */
     private int push(int step) {
         NounSets rules = grids.rules();
         byte[] words = grids.words.grid(position.words);
@@ -158,6 +182,12 @@ public final class GridGame {
                 }
             }
         }
+        return takeDrafts(movedWords, movedObjects, doubts);
+    }
+
+    /** Makes the drafts the position, unless there are doubts or their rules act in this turn. Takes 0 for a draft that is as it was. */
+    private int takeDrafts(int movedWords, int movedObjects, long doubts) {
+        NounSets rules = grids.rules();
         long present = grids.present();
         int newWords = movedWords == 0 ? position.words : grids.words.number();
         NounSets newRules = grids.rulesOf(newWords);

@@ -54,6 +54,11 @@ final class GridStore {
         draft[cell] = (byte) stack;
     }
 
+    /** Adds things to a cell of the draft. */
+    void add(int cell, int stack) {
+        set(cell, stacks.joined(draft[cell], stack));
+    }
+
     /** Returns the draft's number, which is the next if it is new. */
     int number() {
         int mask = slots.length - 1;

@@ -20,7 +20,7 @@ public final class NounSets {
     /** PUSH or STOP. */
     final long solid;
 
-    /** What never gives way to a walker, with the edge. */
+    /** What never gives way, with the edge. */
     final long blocking;
 
     /** What may act when a thing enters or leaves its cell. */
@@ -37,7 +37,7 @@ public final class NounSets {
         push = having(rules, nouns, RuleTable.PUSH);
         frail = having(rules, nouns, crumbles ? RuleTable.FRAIL : 0);
         solid = having(rules, nouns, RuleTable.PUSH | RuleTable.STOP);
-        blocking = (solid & ~push) | Stacks.EDGE_BIT;
+        blocking = (solid & ~push & ~you) | Stacks.EDGE_BIT;
         contact = win | defeat | sink | frail;
         becomes = new byte[nouns[nouns.length - 1] + 1];
         long changes = 0;

@@ -38,6 +38,31 @@ final class Stacks {
         return known != EMPTY ? known : number(stack, symbol);
     }
 
+    int joined(int stack, int other) {
+        if (stack == EMPTY) {
+            return other;
+        }
+        int both = stack;
+        for (int symbol : members(other)) {
+            both = with(both, symbol);
+        }
+        return both;
+    }
+
+    /** Returns the stack of its things that have one of these symbols. */
+    int part(int stack, long anySymbol) {
+        if ((symbols[stack] & ~anySymbol) == 0) {
+            return stack;
+        }
+        int part = EMPTY;
+        if ((symbols[stack] & anySymbol) != 0) {
+            for (int symbol : members(stack)) {
+                part = ((anySymbol >> symbol) & 1) != 0 ? with(part, symbol) : part;
+            }
+        }
+        return part;
+    }
+
     private int number(int stack, int symbol) {
         int[] things = Arrays.copyOf(members(stack), members(stack).length + 1);
         things[things.length - 1] = symbol;

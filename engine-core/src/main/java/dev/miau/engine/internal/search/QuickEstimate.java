@@ -112,10 +112,12 @@ final class QuickEstimate {
         for (long rest = position.walkers; rest != 0; rest >>>= GridPosition.CELL_BITS) {
             yous[count++] = (int) rest & GridPosition.CELL_MASK;
         }
+        key = grids.present() | (count == 1 && table != null ? BY_TABLE : 0);
         if (count == 0) {
-            count = grids.listCells(grids.rules().you, yous);
+            int[] crowd = grids.crowd.get();
+            count = crowd.length;
+            System.arraycopy(crowd, 0, yous, 0, count);
         }
-        key = grids.present() | (count == 1 && position.walkers != 0 && table != null ? BY_TABLE : 0);
         Entry known = position.words < entries.length ? entries[position.words] : null;
         while (known != null && known.key != key) {
             known = known.next;

@@ -22,6 +22,7 @@ final class QuickSearch {
 
     private static final int STEPS_A_PLACEMENT = 3;
     private static final int STEPS_A_CHANGED_CELL = 4;
+    private static final int STEPS_A_CROWD_MOVE = 10;
 
     /** The smallest levels are settled before the table is worth making. */
     private static final long STEPS_BEFORE_TABLE = 4_000;
@@ -43,6 +44,7 @@ final class QuickSearch {
     private final SearchLimits limits;
     private final LimitChecker limitChecker;
     private final GridBoard grids;
+    private final GridGame game;
     private final GridNodes nodes;
     private final QuickEstimate estimate;
     private final IterativeDeepening search;
@@ -61,8 +63,8 @@ final class QuickSearch {
         grids = new GridBoard(referee, analysis.possibleNouns(), level.frail().isPresent());
         nodes = new GridNodes(grids.position);
         estimate = new QuickEstimate(grids, referee.board(), analysis);
-        search =
-                new IterativeDeepening(nodes, new GridGame(grids, referee.board(), SearchBoard.MOVES), estimate::moves);
+        game = new GridGame(grids, referee.board(), SearchBoard.MOVES);
+        search = new IterativeDeepening(nodes, game, estimate::moves);
         startEstimate = search.nextLimit();
     }
 
@@ -124,7 +126,10 @@ final class QuickSearch {
             progress = search.walk();
             walked += IterativeDeepening.STEPS;
         }
-        steps = walked + STEPS_A_PLACEMENT * estimate.placementsFound() + STEPS_A_CHANGED_CELL * grids.cellsChanged();
+        steps = walked
+                + STEPS_A_PLACEMENT * estimate.placementsFound()
+                + STEPS_A_CHANGED_CELL * grids.cellsChanged()
+                + STEPS_A_CROWD_MOVE * game.crowdMoves();
         return progress;
     }
 
