@@ -1,4 +1,4 @@
-/** The search behind the solver. It plays every move through the referee, and is no API. */
+/** The search behind the solver. It is no API. */
 @NullMarked
 package dev.miau.engine.internal.search;
 
