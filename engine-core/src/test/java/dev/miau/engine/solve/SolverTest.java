@@ -210,6 +210,9 @@ class SolverTest {
         }
         assertThat(SOLVER.solveBest(Fixture.of(bare.withThings(things))).bytes())
                 .isEqualTo(SOLVER.solveBest(Fixture.of(bare)).bytes());
+        // The quick search takes fewer things, and counts its bytes in its own way.
+        assertThat(SOLVER.solve(bare.withThings(things.subList(0, 100))).bytes())
+                .isEqualTo(SOLVER.solve(bare).bytes());
     }
 
     /** Past 64 names the search does without its bounds. */

@@ -111,6 +111,11 @@ public final class GridBoard {
         return presentIn[position.objects];
     }
 
+    /** Returns whether any of the position's objects is FRAIL, on a level where that makes it crumble. */
+    public boolean hasFrailObjects() {
+        return (rules().frail & present()) != 0;
+    }
+
     /** Lists the position's cells that have an object of one of these nouns, but for the walkers, and returns how many. */
     public int listCells(long anyNoun, int[] cells) {
         byte[] grid = objects.grid(position.objects);

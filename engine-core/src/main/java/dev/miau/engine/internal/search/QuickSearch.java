@@ -38,6 +38,8 @@ final class QuickSearch {
 
     private static final int CALLS_BETWEEN_CHECKS = 16;
 
+    private static final SearchResult NO_ANSWER = new SearchResult(SearchResult.End.WORK, null, 0, 0, 0, 0);
+
     private final Level level;
     private final Goal goal;
     private final StaticAnalysis analysis;
@@ -74,11 +76,10 @@ final class QuickSearch {
         StaticAnalysis analysis = goal.claim() == null && goal.known().isEmpty() && suits(level, referee)
                 ? StaticAnalysis.of(level, referee.board(), goal, PlacementFinder.MOST)
                 : null;
-        SearchResult nothing = new SearchResult(SearchResult.End.WORK, null, 0, 0, 0, 0);
         try {
-            return analysis == null ? nothing : new QuickSearch(level, goal, referee, analysis, limits).search();
+            return analysis == null ? NO_ANSWER : new QuickSearch(level, goal, referee, analysis, limits).search();
         } catch (TooManyStacksException tooMany) {
-            return nothing;
+            return NO_ANSWER;
         }
     }
 
@@ -93,6 +94,10 @@ final class QuickSearch {
     }
 
     private SearchResult search() {
+        // Each crumble takes the referee and a new grid, so the full search is as quick there, in far less memory.
+        if (grids.hasFrailObjects()) {
+            return NO_ANSWER;
+        }
         while (search.nextLimit() <= Math.min(goal.longest(), QuickEstimate.HIGHEST)) {
             ruledOut = search.nextLimit() - 1;
             if (steps >= STEPS_BEFORE_TABLE) {
@@ -158,7 +163,7 @@ final class QuickSearch {
 
     private SearchResult result(SearchResult.End end, @Nullable Route route) {
         if (isOverLimit()) {
-            return new SearchResult(SearchResult.End.WORK, null, 0, 0, 0, 0);
+            return NO_ANSWER;
         }
         return new SearchResult(end, route, ruledOut, nodes.size(), steps / STEPS_A_WORK, bytes());
     }

@@ -11,6 +11,7 @@ import dev.miau.engine.testing.Bench;
 import dev.miau.engine.testing.Boards;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** When the quick search answers, and when it leaves a level to the full one. {@link QuickChecker} holds its moves and bounds. */
@@ -61,6 +62,16 @@ class QuickSearchTest {
 
         assertThat(result.end()).isEqualTo(End.WORK);
         assertThat(result.states()).isBetween(1L, 50_000L);
+    }
+
+    @Test
+    void itLeavesALevelWhoseObjectsCrumbleFromTheStart() {
+        Level planks = Boards.frail(Map.of(), "CAT IS YOU", "FISH IS WIN", "SAND IS FRAIL", "cat sand fish");
+        Level noPlanks = Boards.frail(Map.of(), "CAT IS YOU", "FISH IS WIN", "SAND IS FRAIL", "cat . fish");
+
+        assertThat(quick(planks, Goal.ANY_WIN).end()).isEqualTo(End.WORK);
+        assertThat(solve(planks, NO_LIMIT, NO_LIMIT).route()).isEqualTo(Route.parse("RR"));
+        assertThat(quick(noPlanks, Goal.ANY_WIN).end()).isEqualTo(End.WIN);
     }
 
     @Test
