@@ -33,6 +33,9 @@ final class QuickSearch {
     /** If those start so far ahead, in moves times open cells, walls and long walks count for more than speed does. */
     private static final int GREATEST_LEAD = 400;
 
+    /** With several YOU objects the full search stores every step too, and so gains less. */
+    private static final int GREATEST_LEAD_OF_SEVERAL = 1_200;
+
     /** About how many steps take the time of one unit of {@link Successors#work}. */
     private static final int STEPS_A_WORK = 8;
 
@@ -149,8 +152,9 @@ final class QuickSearch {
             return false;
         }
         hasCompared = true;
-        Heuristic stronger = Heuristic.of(new SearchBoard(level, goal), analysis, goal);
-        return stronger.moves(0, Heuristic.NEVER) - startEstimate > GREATEST_LEAD / analysis.reach().openCells;
+        SearchBoard start = new SearchBoard(level, goal);
+        int lead = Heuristic.of(start, analysis, goal).moves(0, Heuristic.NEVER) - startEstimate;
+        return lead > (start.hasLoneWalker() ? GREATEST_LEAD : GREATEST_LEAD_OF_SEVERAL) / analysis.reach().openCells;
     }
 
     private boolean isOverLimit() {

@@ -64,6 +64,26 @@ class QuickSearchTest {
         assertThat(result.states()).isBetween(1L, 50_000L);
     }
 
+    /** The full bounds start 5 moves ahead here, for which a lone walker's level would be left. */
+    @Test
+    void itKeepsAnOpenLevelWithSeveralWalkers() {
+        Level level = Boards.level(
+                "CAT  IS   YOU  .    .    .    .    .    .    .",
+                ".    .    .    .    .    .    .    .    cat  .",
+                ".    .    .    .    cat  .    .    .    .    .",
+                ".    .    .    .    .    .    .    .    .    .",
+                ".    .    .    PUSH .    .    .    .    .    .",
+                "ROCK .    .    .    .    .    .    .    .    .",
+                "IS   .    .    .    .    .    .    CAT  .    FISH",
+                ".    .    .    .    .    .    rock .    .    IS",
+                ".    fish .    IS   .    .    .    .    .    DEFEAT",
+                "FISH IS   WIN  .    .    .    .    .    .    .");
+        SearchResult result = quick(level, Goal.ANY_WIN);
+
+        assertThat(result.end()).isEqualTo(End.WIN);
+        assertThat(result.route()).isEqualTo(full(level).route());
+    }
+
     @Test
     void itLeavesALevelWhoseObjectsCrumbleFromTheStart() {
         Level planks = Boards.frail(Map.of(), "CAT IS YOU", "FISH IS WIN", "SAND IS FRAIL", "cat sand fish");
