@@ -11,7 +11,7 @@ import javafx.scene.layout.VBox;
 public final class SearchProgress extends VBox {
     private final SearchStatus session;
     private final Label task = Labels.paragraph("", "strong");
-    private final Label progress = Labels.label("", "muted", "small");
+    private final Label progress = Labels.paragraph("", "muted", "small");
     private final ProgressIndicator spinner = new ProgressIndicator();
     private final Label ending = Labels.paragraph("", "muted");
     private final HBox running;

@@ -24,6 +24,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -120,6 +121,21 @@ class SolverViewTest extends WindowTest {
         click("#cancel-search");
         assertThat(text("#search-summary")).startsWith("Cancelled after ");
         assertThat(nodes("#cancel-search")).isEmpty();
+    }
+
+    @Test
+    void theProgressLineIsShownWhole() throws IOException {
+        open(World.of(List.of(Fixture.of(Worlds.ROCKY))));
+        robot.push(KeyCode.F7);
+        await(() -> robot.lookup("#search-progress").queryAllAs(Label.class).stream()
+                .anyMatch(label -> label.getText().contains("no win within")));
+        onFx(() -> {
+            Label progress = robot.lookup("#solver #search-progress").queryAs(Label.class);
+            progress.setMaxWidth(120);
+            stage.getScene().getRoot().layout();
+            assertThat(((Text) progress.lookup(".text")).getText()).isEqualTo(progress.getText());
+        });
+        click("#cancel-search");
     }
 
     @Test
