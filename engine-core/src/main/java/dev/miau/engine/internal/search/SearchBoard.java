@@ -48,9 +48,7 @@ final class SearchBoard implements TurnListener {
     private PositionDelta target;
 
     private boolean positionIsKnown;
-
     private boolean movedWord;
-
     private boolean onlyMoved;
 
     SearchBoard(Level level) {
@@ -185,7 +183,6 @@ final class SearchBoard implements TurnListener {
     private boolean play(Move move) {
         referee.resume(here.size() > 0);
         winningPairs.clear();
-
         positionIsKnown = false;
         movedWord = false;
         onlyMoved = true;
@@ -310,7 +307,6 @@ final class SearchBoard implements TurnListener {
 
     @Override
     public void crumbled(int object, int noun) {
-
         change(object);
     }
 
